@@ -1,0 +1,57 @@
+import type { AgentProfile, StandardDialect } from '../types.ts';
+
+export type Purpose =
+  'search' | 'ai-training' | 'ai-search' | 'ai-assistant' | 'social' | 'seo' | 'ads' | 'archive' | 'library' | 'other';
+
+/** Conduct here is what the operator claims, not what anyone observed. */
+export interface Crawler extends AgentProfile {
+  /** The token for a catalogue crawler; a custom bot keeps its own through a change of name or token. */
+  readonly id: string;
+  readonly name: string;
+  readonly fallbackTokens: readonly string[];
+  readonly ignoresWildcardGroup: boolean;
+  readonly dialect: StandardDialect;
+  /** Absent for a bot outside the catalogue. */
+  readonly operator?: string;
+  readonly purpose: Purpose;
+  readonly obeysRobots: 'yes' | 'partly' | 'no' | 'unknown';
+  readonly honoursCrawlDelay: 'yes' | 'no' | 'unknown';
+  /** It never fetches: the name only governs how another crawler's copy is used. */
+  readonly controlTokenOnly: boolean;
+  /** False when the facts come from third parties, not from the operator. */
+  readonly verified: boolean;
+  readonly docs?: string;
+}
+
+/** A bot about which nothing is known but its token. */
+export function unlistedCrawler(token: string, name: string = token, id: string = token): Crawler {
+  return {
+    id,
+    name,
+    token,
+    fallbackTokens: [],
+    ignoresWildcardGroup: false,
+    dialect: 'rfc9309',
+    purpose: 'other',
+    obeysRobots: 'unknown',
+    honoursCrawlDelay: 'unknown',
+    controlTokenOnly: false,
+    verified: false,
+  };
+}
+
+/** Stands for every crawler that the file does not name. */
+export const ANY_OTHER_BOT: Crawler = unlistedCrawler('*', 'any other bot');
+
+export const PURPOSE_LABELS: Readonly<Record<Purpose, string>> = {
+  search: 'Search',
+  'ai-training': 'AI training',
+  'ai-search': 'AI search',
+  'ai-assistant': 'AI assistants',
+  social: 'Link previews',
+  seo: 'SEO tools',
+  ads: 'Ads',
+  archive: 'Archives',
+  library: 'Scraping libraries',
+  other: 'Other',
+};

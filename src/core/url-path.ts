@@ -1,0 +1,34 @@
+/** An http(s) URL that parsing would leave as it is, apart from dot segments. */
+const PLAIN_URL = /^https?:\/\/[\w.:-]+\/[\w!$%&(-;=?@[\]^|~]*$/;
+const DOT_SEGMENT = /\/(?:\.|%2e)/i;
+const AFTER_SCHEME = 'https://'.length;
+
+/** The path and query of an absolute URL, keeping the empty `?` that `pathname + search` loses. */
+export function pathOf(url: string): string {
+  if (PLAIN_URL.test(url)) {
+    const path = url.slice(url.indexOf('/', AFTER_SCHEME));
+    if (!DOT_SEGMENT.test(path)) return path;
+  }
+  const parsed = parseUrl(url);
+  if (!parsed) throw new TypeError(`Not an absolute URL: ${JSON.stringify(url)}`);
+  parsed.hash = '';
+  return (parsed.pathname || '/') + (parsed.search || (parsed.href.endsWith('?') ? '?' : ''));
+}
+
+export function parseUrl(text: string, base?: string): URL | undefined {
+  try {
+    return new URL(text, base);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Only http(s) addresses have a robots.txt, and only they may become links. */
+export function parseHttpUrl(text: string, base?: string): URL | undefined {
+  const url = parseUrl(text, base);
+  return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;
+}
+
+export function robotsUrlOf(origin: string): string {
+  return `${origin}/robots.txt`;
+}
