@@ -1,0 +1,73 @@
+import { type ByteString, toByteString } from '../bytes.ts';
+import type { Finding, Problem, Severity } from './problem.ts';
+import { CONTENT_RULES, FORM_RULES } from './registry.ts';
+import type { LintRule, Occurrence } from './rule.ts';
+import { Subject } from './subject.ts';
+
+export type { Finding, LineEdit, Problem, QuickFix, Severity } from './problem.ts';
+
+const MAX_LISTED_LINES = 100;
+const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, info: 2 };
+
+/** One rule's occurrences at one severity, in line order. */
+interface Batch {
+  readonly code: string;
+  readonly severity: Severity;
+  readonly occurrences: readonly [Occurrence, ...Occurrence[]];
+}
+
+function run({ code, severity, find }: LintRule, subject: Subject): Batch[] {
+  const bySeverity = new Map<Severity, [Occurrence, ...Occurrence[]]>();
+  for (const occurrence of [...find(subject)].sort((a, b) => a.line - b.line)) {
+    const actual = severity === 'error' && occurrence.mild ? 'warning' : severity;
+    const earlier = bySeverity.get(actual);
+    if (earlier) earlier.push(occurrence);
+    else bySeverity.set(actual, [occurrence]);
+  }
+  return Array.from(bySeverity, ([actual, occurrences]) => ({ code, severity: actual, occurrences }));
+}
+
+function inspect(file: ByteString): Batch[] {
+  const subject = new Subject(file);
+  for (const rule of FORM_RULES) {
+    const batches = run(rule, subject);
+    if (batches.length > 0) return batches;
+  }
+  return CONTENT_RULES.flatMap((rule) => run(rule, subject));
+}
+
+function byUrgency(a: Finding | Problem, b: Finding | Problem): number {
+  return RANK[a.severity] - RANK[b.severity] || a.line - b.line;
+}
+
+/** Every occurrence by itself, with a quick fix where one is safe. Ordered by severity, then line. */
+export function findingsOf(file: ByteString): Finding[] {
+  return inspect(file)
+    .flatMap(({ code, severity, occurrences }) =>
+      occurrences.map(({ line, explain }): Finding => {
+        const { message, consequence, fix, quickFix } = explain();
+        return { code, severity, line, message, consequence, fix, ...(quickFix && { quickFix }) };
+      }),
+    )
+    .sort(byUrgency);
+}
+
+/** `lintRobots` for a file that is already held as bytes. */
+export function lintFile(file: ByteString): Problem[] {
+  return inspect(file)
+    .map(({ code, severity, occurrences }): Problem => {
+      const [{ line, explain }] = occurrences;
+      const { message, consequence, fix } = explain();
+      const lines = occurrences.slice(0, MAX_LISTED_LINES).map((occurrence) => occurrence.line);
+      return { code, severity, line, lines, count: occurrences.length, message, consequence, fix };
+    })
+    .sort(byUrgency);
+}
+
+/**
+ * Finds what is wrong with a robots.txt, ordered by severity and then line, with repeats folded together. Pass bytes
+ * where you have them; text is taken as UTF-8. Never throws.
+ */
+export function lintRobots(file: Uint8Array | string): Problem[] {
+  return lintFile(toByteString(file));
+}
