@@ -1,0 +1,60 @@
+import { parseHttpUrl } from '../url-path.ts';
+
+/** How a cell spells an address. */
+export type AddressForm = 'url' | 'path' | 'no-scheme';
+
+export type AddressFault = 'not-a-url' | 'not-http' | 'malformed' | 'no-base' | 'several-values' | 'too-long';
+
+const MAX_URL_LENGTH = 32_768;
+const HTTP = /^https?:/i;
+const OTHER_SCHEME = /^(?:[a-z][a-z\d+.-]*:\/\/|(?:mailto|tel|javascript|data|about|blob):)/i;
+const NAMED_HOST = /^[\p{L}\p{N}_-][\p{L}\p{N}_.-]{0,252}\.(\p{L}{2,}|xn--[a-z\d-]+)(?::\d+)?(?:[/?#]|$)/iu;
+const BARE_MACHINE = /^(?:localhost|\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:]+\])(?::\d+)?(?:[/?#]|$)/i;
+/** `about.html` has the shape of a host name. */
+const FILE_ENDING = /^(?:[sx]?html?|php|aspx?|jsp|pdf|xml|txt|csv|xlsx?|docx?|json|js|css|png|jpe?g|gif|svg|webp)$/i;
+const WRAPPED = /^(?:=HYPERLINK\("([^"]*)".*\)|=?"(.*)"|'(.*)'|<(.*)>|[“„](.*)[”“]|‘(.*)’|'(.*))$/i;
+const INVISIBLE_EDGE = /[\s\p{Cf}\p{Cc}]/u;
+/** URL parsing would join these into one address that nobody listed. */
+const SEVERAL_VALUES = /[\t\r\n]|\s\s|\shttps?:\/\/|^[^?]*[,;|]https?:\/\//i;
+
+function trimInvisible(cell: string): string {
+  let [start, end] = [0, cell.length];
+  while (start < end && INVISIBLE_EDGE.test(cell.charAt(start))) start++;
+  while (end > start && INVISIBLE_EDGE.test(cell.charAt(end - 1))) end--;
+  return cell.slice(start, end);
+}
+
+/** Takes off what mail, documents and spreadsheets put around a value. */
+export function cleanCell(cell: string): string {
+  const text = trimInvisible(cell);
+  const inner = text.length > MAX_URL_LENGTH ? undefined : WRAPPED.exec(text)?.slice(1).join('');
+  return inner === undefined ? text : trimInvisible(inner).replaceAll('""', '"');
+}
+
+/** Expects a clean cell. */
+export function addressFormOf(text: string): AddressForm | undefined {
+  if (HTTP.test(text)) return 'url';
+  if (text.startsWith('/')) return text.startsWith('//') ? 'no-scheme' : 'path';
+  const ending = NAMED_HOST.exec(text)?.[1];
+  return (ending ? !FILE_ENDING.test(ending) : BARE_MACHINE.test(text)) ? 'no-scheme' : undefined;
+}
+
+function withScheme(text: string, base: URL | undefined): string {
+  const rest = text.replace(/^\/\//, '');
+  if (base && parseHttpUrl(`${base.protocol}//${rest}`)?.host === base.host) return `${base.protocol}//${rest}`;
+  return `${BARE_MACHINE.test(rest) ? 'http' : 'https'}://${rest}`;
+}
+
+/** The URL that a clean cell stands for, or why it stands for none. */
+export function readAddress(cell: string, base: URL | undefined): URL | AddressFault {
+  if (cell.length > MAX_URL_LENGTH) return 'too-long';
+  const comment = cell.indexOf(' #');
+  const text = comment < 0 ? cell : cell.slice(0, comment).trimEnd();
+  const form = addressFormOf(text);
+  if (!form) return OTHER_SCHEME.test(text) ? 'not-http' : 'not-a-url';
+  if (SEVERAL_VALUES.test(text)) return 'several-values';
+  if (form === 'path') return base ? (parseHttpUrl(base.origin + text) ?? 'malformed') : 'no-base';
+  const url = parseHttpUrl(form === 'url' ? text : withScheme(text, base));
+  // Some parsers let through a host such as `a b`, `a,b` or the `https` of a doubled scheme.
+  return url && !/^https?$|[%,;"]/.test(url.hostname) ? url : 'malformed';
+}

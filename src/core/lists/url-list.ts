@@ -1,0 +1,41 @@
+export const MAX_URLS = 1_000_000;
+export const MAX_ORIGINS = 1000;
+/** A small gzip file can hold a million very long URLs, which no page has the memory for. */
+const MAX_CHARACTERS = 256 * MAX_URLS;
+
+/** URLs in the order given, repeats included. Entry `i` of each array describes `urls[i]`. */
+export class UrlList {
+  readonly urls: string[] = [];
+  /** Where each came from: a row of a list, or a file of a sitemap. */
+  readonly sources: number[] = [];
+  /** Positions in `origins`. */
+  readonly originIndexes: number[] = [];
+  readonly origins: string[] = [];
+  readonly #indexOfOrigin = new Map<string, number>();
+  #characters = 0;
+
+  get isFull(): boolean {
+    return this.urls.length >= MAX_URLS || this.#characters >= MAX_CHARACTERS;
+  }
+
+  /** False when the URL's origin would be one too many. */
+  add(url: URL, source: number): boolean {
+    const { origin, href } = url;
+    let index = this.#indexOfOrigin.get(origin);
+    if (index === undefined) {
+      if (this.origins.length === MAX_ORIGINS) return false;
+      index = this.origins.push(origin) - 1;
+      this.#indexOfOrigin.set(origin, index);
+    }
+    // A password would otherwise reach the screen and every export.
+    this.urls.push(href[origin.length] === '/' && href.startsWith(origin) ? href : withoutLogin(url));
+    this.sources.push(source);
+    this.originIndexes.push(index);
+    this.#characters += href.length;
+    return true;
+  }
+}
+
+function withoutLogin(url: URL): string {
+  return Object.assign(new URL(url), { username: '', password: '' }).href;
+}
