@@ -4,9 +4,6 @@ const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
 
-/** The most that a cache of snapshots may hold. */
-export const CACHE_BYTES = 8 * 1024 * 1024;
-
 /** The site gave its answer, as opposed to failing or turning this client away. */
 function isSettled(snapshot: Snapshot): boolean {
   const situation = situationOf(snapshot);
@@ -20,6 +17,8 @@ function lifetime(snapshot: Snapshot): number {
 }
 
 export function isFresh(snapshot: Snapshot, now: number): boolean {
+  // Asking again costs the site nothing, and access may have been granted since.
+  if (snapshot.failure?.kind === 'no-access') return false;
   return now - snapshot.fetchedAt < Math.max(lifetime(snapshot), MINUTE);
 }
 

@@ -94,6 +94,10 @@ export class RobotsFile implements Robots {
       .sort(byPrecedence);
   }
 
+  matchingUrl(url: string, section: Section): Rule[] {
+    return this.matching(this.dialect.normalisePath(pathOf(url)), section);
+  }
+
   /** A group's rules in file order: implied ones included, empty ones left out. */
   rulesOf(group: Group): readonly Rule[] {
     return this.#ruleSetOf(group).rules;

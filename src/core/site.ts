@@ -3,7 +3,7 @@ import type { Crawler } from './crawlers/crawler.ts';
 import { type FileForm, formOf } from './file-form.ts';
 import { RobotsFile, type Selection } from './robots-file.ts';
 import { type Line, PARSE_LIMIT, scan } from './scanner.ts';
-import { type Situation, type Snapshot, situationOf } from './snapshot.ts';
+import { type Situation, type Snapshot, situationOf, snapshotOfFile } from './snapshot.ts';
 import type { Rule, StandardDialect } from './types.ts';
 import { pathOf } from './url-path.ts';
 
@@ -47,6 +47,7 @@ export class Site {
   /** The body, whatever the status. */
   readonly body: ByteString;
   #lines: readonly Line[] | undefined;
+  #lastGood: Site | undefined;
   readonly #files: Partial<Record<StandardDialect, RobotsFile>> = {};
 
   constructor(readonly snapshot: Snapshot) {
@@ -62,10 +63,21 @@ export class Site {
     return formOf(this.body);
   }
 
-  /** An error page is not a file, and reads as an empty one. */
-  file(dialect: StandardDialect): RobotsFile {
+  /** The lines that count. An error page is not a file, and has none. */
+  get lines(): readonly Line[] {
     this.#lines ??= this.hasFile ? scan(this.body.slice(0, PARSE_LIMIT)) : [];
-    this.#files[dialect] ??= new RobotsFile(this.body, dialect, this.#lines);
+    return this.#lines;
+  }
+
+  /** The site as it last was, while it fails to serve its file. */
+  get lastGood(): Site | undefined {
+    const { origin, lastGood } = this.snapshot;
+    this.#lastGood ??= lastGood && new Site(snapshotOfFile(origin, atob(lastGood.body), lastGood.fetchedAt));
+    return this.#lastGood;
+  }
+
+  file(dialect: StandardDialect): RobotsFile {
+    this.#files[dialect] ??= new RobotsFile(this.body, dialect, this.lines);
     return this.#files[dialect];
   }
 

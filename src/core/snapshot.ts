@@ -10,6 +10,7 @@ export type FailureKind =
   | 'connection'
   | 'broken-body'
   | 'no-access'
+  | 'interrupted'
   | 'bad-redirect'
   | 'private-address'
   | 'too-many-redirects';
@@ -70,4 +71,9 @@ export function retryAt({ headers, fetchedAt }: Snapshot): number | undefined {
 /** Dresses a draft or a local file as a site's answer. */
 export function snapshotOfFile(origin: string, file: ByteString, fetchedAt = 0): Snapshot {
   return { origin, fetchedAt, redirects: [], status: 200, headers: {}, body: btoa(file), cut: false };
+}
+
+/** For a request that could not even be made. */
+export function snapshotOfFailure(origin: string, failure: Failure, fetchedAt: number): Snapshot {
+  return { origin, fetchedAt, redirects: [], failure, headers: {}, body: '', cut: false };
 }
