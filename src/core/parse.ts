@@ -1,17 +1,31 @@
 import { toByteString } from './bytes.ts';
-import { STANDARD_DIALECTS } from './dialects/standard.ts';
+import { LIBRARY_DIALECTS, LIBRARY_PARSERS, type LibraryDialect } from './dialects/libraries/libraries.ts';
 import { RobotsFile } from './robots-file.ts';
 import type { Robots, StandardDialect } from './types.ts';
 
+export { UnreadableFileError } from './dialects/libraries/library.ts';
+
+export type DialectName = StandardDialect | LibraryDialect;
+
+export const DIALECT_NAMES: readonly DialectName[] = ['rfc9309', 'google', ...LIBRARY_DIALECTS];
+
 export interface ParseOptions {
   /** Whose reading to follow. The default is `rfc9309`. */
-  readonly dialect?: StandardDialect;
+  readonly dialect?: DialectName;
 }
 
-/** Parses a robots.txt. Pass bytes where you have them; text is taken as UTF-8. */
+export function isStandardDialect(dialect: DialectName): dialect is StandardDialect {
+  return dialect === 'rfc9309' || dialect === 'google';
+}
+
+/**
+ * Parses a robots.txt. Pass bytes where you have them; text is taken as UTF-8.
+ * A library's dialect throws `UnreadableFileError` where the real library would fail.
+ */
 export function parseRobots(file: Uint8Array | string, { dialect = 'rfc9309' }: ParseOptions = {}): Robots {
-  if (!Object.hasOwn(STANDARD_DIALECTS, dialect)) {
-    throw new RangeError(`Unknown dialect "${dialect}". Choose from ${Object.keys(STANDARD_DIALECTS).join(', ')}.`);
+  if (!DIALECT_NAMES.includes(dialect)) {
+    throw new RangeError(`Unknown dialect "${dialect}". Choose from ${DIALECT_NAMES.join(', ')}.`);
   }
-  return new RobotsFile(toByteString(file), dialect);
+  const bytes = toByteString(file);
+  return isStandardDialect(dialect) ? new RobotsFile(bytes, dialect) : LIBRARY_PARSERS[dialect](bytes);
 }
