@@ -1,6 +1,6 @@
 import { type ByteString, toByteString } from '../bytes.ts';
 import type { Finding, Problem, Severity } from './problem.ts';
-import { CONTENT_RULES, FORM_RULES } from './registry.ts';
+import { FILE_RULES, FORM_RULES, LINE_RULES } from './registry.ts';
 import type { LintRule, Occurrence } from './rule.ts';
 import { Subject } from './subject.ts';
 
@@ -8,6 +8,7 @@ export type { Finding, LineEdit, Problem, QuickFix, Severity } from './problem.t
 
 const MAX_LISTED_LINES = 100;
 const RANK: Readonly<Record<Severity, number>> = { error: 0, warning: 1, info: 2 };
+const MILDER: Readonly<Record<Severity, Severity>> = { error: 'warning', warning: 'info', info: 'info' };
 
 /** One rule's occurrences at one severity, in line order. */
 interface Batch {
@@ -16,10 +17,13 @@ interface Batch {
   readonly occurrences: readonly [Occurrence, ...Occurrence[]];
 }
 
-function run({ code, severity, find }: LintRule, subject: Subject): Batch[] {
+/** Skips the lines in `taken`, and adds to it those that it reports. */
+function run({ code, severity, find }: LintRule, subject: Subject, taken = new Set<number>()): Batch[] {
   const bySeverity = new Map<Severity, [Occurrence, ...Occurrence[]]>();
   for (const occurrence of [...find(subject)].sort((a, b) => a.line - b.line)) {
-    const actual = severity === 'error' && occurrence.mild ? 'warning' : severity;
+    if (taken.has(occurrence.line)) continue;
+    taken.add(occurrence.line);
+    const actual = occurrence.mild ? MILDER[severity] : severity;
     const earlier = bySeverity.get(actual);
     if (earlier) earlier.push(occurrence);
     else bySeverity.set(actual, [occurrence]);
@@ -33,7 +37,11 @@ function inspect(file: ByteString): Batch[] {
     const batches = run(rule, subject);
     if (batches.length > 0) return batches;
   }
-  return CONTENT_RULES.flatMap((rule) => run(rule, subject));
+  const taken = new Set<number>();
+  return [
+    ...LINE_RULES.flatMap((rule) => run(rule, subject, taken)),
+    ...FILE_RULES.flatMap((rule) => run(rule, subject)),
+  ];
 }
 
 function byUrgency(a: Finding | Problem, b: Finding | Problem): number {

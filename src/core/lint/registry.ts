@@ -1,8 +1,81 @@
 import type { LintRule } from './rule.ts';
+import { sitemapNotAbsolute } from './rules/addresses.ts';
+import { conflictingRules, duplicateLine, repeatedGroup } from './rules/duplicates.ts';
+import { byteOrderMark, invalidUtf8, lookalikeCharacter, oddLineEnds } from './rules/encoding.ts';
+import {
+  hostField,
+  missingColon,
+  misspeltField,
+  pageDirective,
+  strayText,
+  twoFieldsOnALine,
+  unknownField,
+} from './rules/fields.ts';
 import { htmlPage, utf16 } from './rules/form.ts';
-import { pathWithoutSlash } from './rules/paths.ts';
+import { blankLineInGroup, mergedGroups, ruleOutsideGroup } from './rules/groups.ts';
+import { agentCutShort, agentList, agentNotAName, emptyAgent, misspeltAgent } from './rules/names.ts';
+import { invalidCrawlDelay, invalidRequestRate, invalidVisitTime, longCrawlDelay } from './rules/pacing.ts';
+import {
+  brokenEscape,
+  commentCutsRule,
+  fullUrlAsPath,
+  misplacedDollar,
+  needlessEscape,
+  pathWithoutSlash,
+  regexSyntax,
+  severalPaths,
+  unescapedCharacter,
+} from './rules/paths.ts';
+import { closedToSearch, dropsWildcardRules } from './rules/reach.ts';
+import { lineTooLong, pastSizeLimit } from './rules/size.ts';
 
-/** The first of these to fire is the only finding: the lines of such a body mean nothing. */
+/** The first of these to fire is the only finding: to go through such a body line by line would bury it. */
 export const FORM_RULES: readonly LintRule[] = [utf16, htmlPage];
 
-export const CONTENT_RULES: readonly LintRule[] = [pathWithoutSlash];
+/** A line gets only the first of these that fits, so causes come before their symptoms. */
+export const LINE_RULES: readonly LintRule[] = [
+  lineTooLong,
+  lookalikeCharacter,
+  missingColon,
+  twoFieldsOnALine,
+  misspeltField,
+  pageDirective,
+  hostField,
+  unknownField,
+  strayText,
+  fullUrlAsPath,
+  regexSyntax,
+  pathWithoutSlash,
+  severalPaths,
+  commentCutsRule,
+  unescapedCharacter,
+  misplacedDollar,
+  needlessEscape,
+  brokenEscape,
+  emptyAgent,
+  agentList,
+  misspeltAgent,
+  agentCutShort,
+  agentNotAName,
+  invalidCrawlDelay,
+  longCrawlDelay,
+  invalidRequestRate,
+  invalidVisitTime,
+  sitemapNotAbsolute,
+];
+
+/** Faults of the file as a whole, or of how its lines fit together. */
+export const FILE_RULES: readonly LintRule[] = [
+  pastSizeLimit,
+  byteOrderMark,
+  invalidUtf8,
+  oddLineEnds,
+  ruleOutsideGroup,
+  mergedGroups,
+  blankLineInGroup,
+  dropsWildcardRules,
+  closedToSearch,
+  conflictingRules,
+  repeatedGroup,
+  duplicateLine,
+];

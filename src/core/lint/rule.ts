@@ -13,7 +13,7 @@ export interface Explanation extends Advice {
 
 export interface Occurrence {
   readonly line: number;
-  /** Lowers an error to a warning, where the fault is not known to change what is crawled. */
+  /** Lowers the severity by one step, where the fault is not known to change what is crawled. */
   readonly mild?: boolean;
   /** Deferred, since a folded problem words only the first of what may be thousands. */
   explain(): Explanation;
@@ -22,8 +22,24 @@ export interface Occurrence {
 export interface LintRule {
   readonly code: string;
   readonly severity: Severity;
-  /** At most one occurrence for a line. */
+  /** Only the first occurrence for a line is kept. */
   find(subject: Subject): Iterable<Occurrence>;
+}
+
+interface LineCheck extends Pick<LintRule, 'code' | 'severity'> {
+  among(subject: Subject): readonly Line[];
+  test(line: Line, subject: Subject): boolean;
+  mild?(line: Line): boolean;
+  explain(line: Line): Explanation;
+}
+
+/** A rule that judges each line by itself. */
+export function lineRule({ code, severity, among, test, mild, explain }: LineCheck): LintRule {
+  const find = (subject: Subject): Occurrence[] =>
+    among(subject)
+      .filter((line) => test(line, subject))
+      .map((line) => ({ line: line.number, mild: mild?.(line), explain: () => explain(line) }));
+  return { code, severity, find };
 }
 
 /** Text from the file, made safe to put in a sentence. */
@@ -39,4 +55,24 @@ export function replaceLine(label: string, line: Line, text: ByteString | null):
 /** The line with another value, keeping its key, spacing and comment. */
 export function withValue({ text, value, valueStart }: Line, replacement: ByteString): ByteString {
   return text.slice(0, valueStart) + replacement + text.slice(valueStart + value.length);
+}
+
+/** One line for each value, under the same key. The comment stays with the last. */
+export function withValues(line: Line, values: readonly ByteString[]): ByteString {
+  return withValue(line, values.join(`\n${capitalised(line.field)}: `));
+}
+
+/** Keeps the line's comment, if it has one. */
+export function removeLine(label: string, line: Line): QuickFix {
+  return replaceLine(label, line, line.text.slice(line.commentStart) || null);
+}
+
+/** The line without its comment and outer white space. */
+export function contentOf({ text, keyStart, valueStart, value }: Line): ByteString {
+  return text.slice(keyStart, valueStart + value.length);
+}
+
+/** A field's name as it is usually written. */
+export function capitalised(field: string): string {
+  return field.charAt(0).toUpperCase() + field.slice(1);
 }

@@ -1,11 +1,39 @@
 import type { ByteString } from '../bytes.ts';
 import { RobotsFile } from '../robots-file.ts';
+import { type Field, LINE_LIMIT, type Line, PARSE_LIMIT, scan } from '../scanner.ts';
+
+const PLAIN_RULE = /^(?:Disa|A)llow: ?(?:[/*][\w./*?=&~-]*\$?)?$/;
+
+export function isRule({ field }: Line): boolean {
+  return field === 'allow' || field === 'disallow';
+}
+
+function isPlainlySound({ text }: Line): boolean {
+  return text === '' || (text.length <= LINE_LIMIT && PLAIN_RULE.test(text));
+}
 
 /** A file under inspection, with what several rules need to know about it. */
 export class Subject {
+  /** Holds only whole lines, so that no quick fix is built on half of one. */
   readonly robots: RobotsFile;
+  /** The lines that end past `PARSE_LIMIT`. */
+  readonly unread: readonly Line[];
+  /** The lines worth a closer look. Leaving out plain rules once spares every check most of a large file. */
+  readonly lines: readonly Line[];
+  /** The Allow and Disallow lines among `lines`. */
+  readonly rules: readonly Line[];
+  readonly agents: readonly Line[];
 
   constructor(readonly file: ByteString) {
-    this.robots = new RobotsFile(file, 'rfc9309');
+    const read = scan(file);
+    this.unread = read.splice(read.findLastIndex(({ start, text }) => start + text.length <= PARSE_LIMIT) + 1);
+    this.robots = new RobotsFile(file, 'rfc9309', read);
+    this.lines = read.filter((line) => !isPlainlySound(line));
+    this.rules = this.lines.filter(isRule);
+    this.agents = this.linesOf('user-agent');
+  }
+
+  linesOf(field: Exclude<Field, 'allow' | 'disallow'>): Line[] {
+    return this.lines.filter((line) => line.field === field);
   }
 }

@@ -1,5 +1,7 @@
+import { formatCount } from '../../english/quantities.ts';
 import { formOf } from '../../file-form.ts';
 import type { Explanation, LintRule } from '../rule.ts';
+import type { Subject } from '../subject.ts';
 
 const NO_RULES = 'Crawlers find no rules in it and may fetch everything.';
 
@@ -17,14 +19,21 @@ export const utf16: LintRule = {
   },
 };
 
+function whatSurvivesMarkup({ robots }: Subject): string {
+  const rules = robots.groups.flatMap((group) => group.rules).filter(({ value }) => /^[/*]/.test(value));
+  if (!rules[0]) return NO_RULES;
+  const count = formatCount(rules.length, 'rule');
+  return `Crawlers skip the markup but still obey the ${count} in it, from line ${rules[0].number}.`;
+}
+
 export const htmlPage: LintRule = {
   code: 'html-page',
   severity: 'error',
-  *find({ file }) {
-    if (formOf(file) !== 'html') return;
+  *find(subject) {
+    if (formOf(subject.file) !== 'html') return;
     const explain = (): Explanation => ({
       message: 'This is a web page, not a robots.txt file.',
-      consequence: NO_RULES,
+      consequence: whatSurvivesMarkup(subject),
       fix: 'Serve plain text at /robots.txt, or answer 404.',
     });
     yield { line: 1, explain };

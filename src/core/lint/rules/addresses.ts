@@ -1,0 +1,20 @@
+import { type ByteString, toText } from '../../bytes.ts';
+import { parseHttpUrl } from '../../url-path.ts';
+import { lineRule, quote } from '../rule.ts';
+
+/** URL parsing alone would also take `http:/a` and `http:a`. */
+function isAbsolute(value: ByteString): boolean {
+  return /^https?:\/\/[^/]/i.test(value) && parseHttpUrl(toText(value)) !== undefined;
+}
+
+export const sitemapNotAbsolute = lineRule({
+  code: 'sitemap-not-absolute',
+  severity: 'warning',
+  among: (subject) => subject.linesOf('sitemap'),
+  test: ({ value }) => !isAbsolute(value),
+  explain: ({ value }) => ({
+    message: value ? `The sitemap ${quote(value)} is not a full URL.` : 'The Sitemap line is empty.',
+    consequence: 'Crawlers need not work out the address, and may never find the sitemap.',
+    fix: 'Give the scheme and host too, as in “https://example.com/sitemap.xml”.',
+  }),
+});

@@ -1,0 +1,159 @@
+import type { ByteString } from '../../bytes.ts';
+import { type Line, scanLine } from '../../scanner.ts';
+import { oneEditApart } from '../one-edit.ts';
+import { capitalised, contentOf, lineRule, quote, replaceLine } from '../rule.ts';
+
+const CORE_FIELDS: readonly string[] = ['user-agent', 'disallow', 'allow'];
+const FIELDS = [
+  ...CORE_FIELDS,
+  'sitemap',
+  'crawl-delay',
+  'request-rate',
+  'visit-time',
+  'content-signal',
+  'content-usage',
+];
+/** Each means something to some crawler and nothing to the rest. */
+const EXTENSION = /^(?:content-signal|content-usage|license|clean-param|acap-[a-z-]+)$/i;
+const PAGE_DIRECTIVE = /^no(?:index|follow|archive|snippet)$/i;
+/** After white space, or glued on where a line break was lost. `/wiki/Sitemap:Help` is neither. */
+const NEXT_FIELD =
+  /(?<=[ \t])(?:user-agent|disallow|allow|sitemap|crawl-delay)[ \t]?:|(?:user-agent|disallow|(?<!dis)allow|sitemap|crawl-delay):(?= |\/|https?:)/gi;
+const FIELD_THEN_VALUE = /^([a-z-]+)(?:[ \t]*[;=][ \t]*|[ \t]+|(?=\/))(?![ \t:])/i;
+
+function splitFields({ text, valueStart, commentStart }: Line): ByteString[] {
+  const starts = Array.from(text.slice(0, commentStart).matchAll(NEXT_FIELD), ({ index }) => index).filter(
+    (index) => index >= valueStart,
+  );
+  return [0, ...starts].map((start, index) => text.slice(start, starts[index]));
+}
+
+export const twoFieldsOnALine = lineRule({
+  code: 'two-fields-on-a-line',
+  severity: 'error',
+  among: ({ lines }) => lines,
+  test: (line) => line.field !== 'none' && line.value.includes(':') && splitFields(line).length > 1,
+  explain: (line) => ({
+    message: `${quote(contentOf(line))} holds more than one field.`,
+    consequence: 'Crawlers read the rest of the line as part of the first value.',
+    fix: 'Put each field on its own line.',
+    quickFix: replaceLine('Split the line', line, splitFields(line).map(withoutTrailingSpace).join('\n')),
+  }),
+});
+
+/** Not `trimEnd`, which would take the byte A0 off the end of a UTF-8 character. */
+function withoutTrailingSpace(text: ByteString): ByteString {
+  return text.replace(/(?<![ \t])[ \t]+$/, '');
+}
+
+function withColon(line: Line): ByteString | undefined {
+  const content = contentOf(line);
+  const [head = '', key = ''] = FIELD_THEN_VALUE.exec(content) ?? [];
+  if (!FIELDS.includes(key.toLowerCase())) return undefined;
+  // Prose may begin with "Allow" too.
+  if (!/^(?:[/*]|https?:|[^ \t:]+$)/.test(content.slice(head.length))) return undefined;
+  return `${line.text.slice(0, line.keyStart)}${key}: ${line.text.slice(line.keyStart + head.length)}`;
+}
+
+function googleCopes(line: Line): boolean {
+  const meant = scanLine(withColon(line) ?? '');
+  return line.field === meant.field && line.value === meant.value;
+}
+
+export const missingColon = lineRule({
+  code: 'missing-colon',
+  severity: 'error',
+  among: ({ lines }) => lines,
+  test: (line) => withColon(line) !== undefined,
+  mild: googleCopes,
+  explain: (line) => ({
+    message: `${quote(contentOf(line))} has no colon after the field’s name.`,
+    consequence: googleCopes(line)
+      ? 'Google reads it anyway; stricter crawlers skip it.'
+      : 'Crawlers skip or misread it.',
+    fix: 'Put a colon between the name and the value.',
+    quickFix: replaceLine('Add the colon', line, withColon(line) ?? line.text),
+  }),
+});
+
+function meantField({ field, key, hasColon }: Line): string | undefined {
+  const name = key.toLowerCase();
+  if (field === 'none' || FIELDS.includes(name)) return undefined;
+  if (field !== 'other') return field;
+  // A key such as "- Disallow" or "//Disallow" has been pasted from a list or commented out the wrong way.
+  return hasColon && /^[a-z]/.test(name) ? FIELDS.find((known) => oneEditApart(name, known)) : undefined;
+}
+
+export const misspeltField = lineRule({
+  code: 'misspelt-field',
+  severity: 'error',
+  among: ({ lines }) => lines,
+  test: (line) => line.hasColon && meantField(line) !== undefined,
+  mild: (line) => line.field !== 'other' || !CORE_FIELDS.includes(meantField(line) ?? ''),
+  explain(line) {
+    const { text, field, key, keyStart } = line;
+    const meant = capitalised(meantField(line) ?? '');
+    const respelt = text.slice(0, keyStart) + meant + text.slice(keyStart + key.length);
+    return {
+      message: `${quote(key)} is not a field, but looks like “${meant}”.`,
+      consequence: [...CORE_FIELDS, 'sitemap'].includes(field)
+        ? `Google reads it as ${meant}; stricter crawlers skip the line.`
+        : 'Crawlers are likely to skip the line.',
+      fix: `Write “${meant}”.`,
+      quickFix: replaceLine(`Change to ${meant}`, line, respelt),
+    };
+  },
+});
+
+export const pageDirective = lineRule({
+  code: 'page-directive',
+  severity: 'warning',
+  among: (subject) => subject.linesOf('other'),
+  test: ({ key }) => PAGE_DIRECTIVE.test(key),
+  explain: ({ key }) => ({
+    message: `${quote(key)} does not work in robots.txt.`,
+    consequence: 'Google ignores the line, so it keeps nothing out of search.',
+    fix: `Put “${key.toLowerCase()}” in the pages’ robots meta tag or X-Robots-Tag header, and leave them crawlable.`,
+  }),
+});
+
+export const hostField = lineRule({
+  code: 'host-field',
+  severity: 'info',
+  among: (subject) => subject.linesOf('other'),
+  test: ({ key }) => /^host$/i.test(key),
+  explain: () => ({
+    message: '“Host” is not part of the standard.',
+    consequence: 'Google ignores it. Yandex, which it was made for, is reported to have dropped it in 2018.',
+    fix: 'Send other host names to the preferred one with a 301 redirect.',
+  }),
+});
+
+function looksLikeField({ field, key, value, hasColon }: Line): boolean {
+  return field === 'other' && hasColon && /^[a-z][\w-]*$/i.test(key) && !value.startsWith('//');
+}
+
+export const unknownField = lineRule({
+  code: 'unknown-field',
+  severity: 'info',
+  among: (subject) => subject.linesOf('other'),
+  test: (line) => looksLikeField(line) && !EXTENSION.test(line.key),
+  explain: ({ key }) => ({
+    message: `${quote(key)} is not a field that the major crawlers document.`,
+    consequence: 'Crawlers that do not know it skip the line.',
+    fix: 'Keep it if some crawler asks for it; otherwise remove it.',
+  }),
+});
+
+export const strayText = lineRule({
+  code: 'stray-text',
+  severity: 'warning',
+  among: ({ lines }) => lines,
+  test: (line) => (line.field === 'none' || line.field === 'other') && !looksLikeField(line) && contentOf(line) !== '',
+  explain: (line) => ({
+    message: `${quote(contentOf(line))} is neither a field nor a comment.`,
+    consequence: 'Crawlers skip the line.',
+    fix: 'Write it as “Field: value”, or start it with “#”.',
+    quickFix: replaceLine('Make it a comment', line, `# ${line.text}`),
+  }),
+});

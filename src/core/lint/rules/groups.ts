@@ -1,0 +1,85 @@
+import type { AgentRun, Group } from '../../groups.ts';
+import type { Line } from '../../scanner.ts';
+import { contentOf, type Explanation, type LintRule, quote, replaceLine } from '../rule.ts';
+import { isRule } from '../subject.ts';
+
+export const ruleOutsideGroup: LintRule = {
+  code: 'rule-outside-group',
+  severity: 'error',
+  *find({ robots }) {
+    for (const line of robots.lines) {
+      if (line.field === 'user-agent') return;
+      if (!isRule(line) && line.field !== 'crawl-delay') continue;
+      const explain = (): Explanation => ({
+        message: `${quote(contentOf(line))} comes before any User-agent line.`,
+        consequence: 'It belongs to no group, so crawlers skip it.',
+        fix: 'Move it into a group, or put “User-agent: *” above it.',
+      });
+      yield { line: line.number, mild: line.field !== 'disallow' || line.value === '', explain };
+    }
+  },
+};
+
+function isForEveryone({ agents }: AgentRun): boolean {
+  return agents.some(({ value }) => value === '*');
+}
+
+/** Each run of names that reads as a group of its own, with the last line before the next run. */
+function* unclosedRuns({ lines }: Group): Iterable<{ agent: Line; last: Line }> {
+  let agent: Line | undefined;
+  for (const [index, line] of lines.entries()) {
+    if (isRule(line)) return;
+    if (line.field === 'user-agent') {
+      agent ??= line;
+    } else if (agent && lines[index + 1]?.field === 'user-agent') {
+      yield { agent, last: line };
+      agent = undefined;
+    }
+  }
+}
+
+export const mergedGroups: LintRule = {
+  code: 'merged-groups',
+  severity: 'error',
+  *find({ robots }) {
+    for (const group of robots.groups) {
+      const owner = group.runs.at(-1);
+      const block = group.rules.find(({ field, value }) => field === 'disallow' && value !== '');
+      if (!owner || !block) continue;
+      // Sharing the rules for everyone is what the author would expect, though not every parser does it.
+      const mild = isForEveryone(owner);
+      const owners = new Set(owner.agents.map(({ value }) => value.toLowerCase()));
+      for (const { agent, last } of unclosedRuns(group)) {
+        if (owners.has(agent.value.toLowerCase())) continue;
+        const explain = (): Explanation => ({
+          message: `The group for ${quote(agent.value)} has no rule, so it runs on into the next one.`,
+          consequence: `It shares the rules from line ${block.number}, such as ${quote(contentOf(block))}. Some libraries keep the groups apart.`,
+          fix: 'Give it rules of its own. An empty “Disallow:” ends the group and blocks nothing.',
+          quickFix: mild ? undefined : replaceLine('End the group', last, `${last.text}\nDisallow:`),
+        });
+        yield { line: agent.number, mild, explain };
+      }
+    }
+  },
+};
+
+export const blankLineInGroup: LintRule = {
+  code: 'blank-line-in-group',
+  severity: 'info',
+  *find({ robots }) {
+    for (const { lines, rules } of robots.groups) {
+      const lastRule = rules.findLast(({ value }) => value !== '');
+      if (!lines[0] || !lastRule) continue;
+      const start = lines.findLast(({ field }) => field === 'user-agent') ?? lines[0];
+      const blanks = robots.lines.slice(start.number, lastRule.number).filter(({ text }) => text === '');
+      if (!blanks[0]) continue;
+      const explain = (): Explanation => ({
+        message: `A blank line splits the group for ${quote(start.value)}.`,
+        consequence: 'The standard allows it, but Python 3.12’s parser drops the rules below it.',
+        fix: 'Remove the blank lines inside the group, or put a “#” on each.',
+        quickFix: { label: 'Put a # on each', edits: blanks.map(({ number }) => ({ line: number, text: '#' })) },
+      });
+      yield { line: blanks[0].number, explain };
+    }
+  },
+};

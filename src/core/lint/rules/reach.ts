@@ -1,0 +1,122 @@
+import { CRAWLERS, findCrawler } from '../../crawlers/catalogue.ts';
+import { closingRule, samplePaths } from '../../crawlers/openness.ts';
+import type { Group } from '../../groups.ts';
+import { RobotsFile, type Section, WILDCARD } from '../../robots-file.ts';
+import type { Line } from '../../scanner.ts';
+import type { Rule } from '../../types.ts';
+import { contentOf, type Explanation, type LintRule, quote } from '../rule.ts';
+
+/** These two keep the work for a group in step with its own size, however large the `*` group is. */
+const MAX_PROBES = 16;
+const MAX_PROBED_LENGTH = 200;
+
+/** Crawlers that obey no `*` group stay outside a plain `Disallow: /`, and bring no site into search alone. */
+const SEARCH_CRAWLERS = CRAWLERS.filter(
+  ({ purpose, ignoresWildcardGroup }) => purpose === 'search' && !ignoresWildcardGroup,
+);
+
+export const closedToSearch: LintRule = {
+  code: 'closed-to-search',
+  severity: 'warning',
+  *find({ file, robots }) {
+    const closing = (reading: RobotsFile, dialect: string): (Rule | undefined)[] => {
+      const crawlers = SEARCH_CRAWLERS.filter((crawler) => crawler.dialect === dialect);
+      const sections = new Set(crawlers.map((crawler) => reading.select(crawler)?.section));
+      return Array.from(sections, (section) => closingRule(reading, section));
+    };
+    // Indexing the rules is the dear part, and few files have a rule that could match everything.
+    if (!robots.lines.some(({ field, value }) => field === 'disallow' && /^[/*]+\$?$/.test(value))) return;
+    if (!closing(robots, 'rfc9309').every(Boolean)) return;
+    const rules = closing(new RobotsFile(file, 'google', robots.lines), 'google');
+    if (!rules[0] || !rules.every(Boolean)) return;
+    const explain = (): Explanation => ({
+      message: 'The whole site is closed to every search engine.',
+      consequence: 'None may read any page. Addresses that others link to can still be listed, with no description.',
+      fix: 'Unless the site is meant to be private, remove this rule or narrow its path.',
+    });
+    yield { line: rules[0].line, explain };
+  },
+};
+
+/** A rule for everyone on which a section is silent. */
+function firstDropped(robots: RobotsFile, section: Section, blocks: readonly Rule[]): Rule | undefined {
+  const own = new Set<string>();
+  for (const group of section.groups) for (const { pattern } of robots.rulesOf(group)) own.add(pattern);
+  let probes = 0;
+  for (const rule of blocks) {
+    if (own.has(rule.pattern)) continue;
+    if (++probes > MAX_PROBES) break;
+    if (samplePaths(rule.pattern).some((path) => !robots.decide(path, section))) return rule;
+  }
+  return undefined;
+}
+
+/** The names that crawlers of whole sites answer to. A link previewer or an in-house bot is often let in on purpose. */
+const MAJOR_NAMES = new Set(
+  CRAWLERS.filter(({ purpose }) => purpose !== 'social').flatMap(({ token, fallbackTokens }) =>
+    [token, ...fallbackTokens].map((name) => name.toLowerCase()),
+  ),
+);
+
+function wouldFollowWildcard(robots: RobotsFile, { token }: Section): boolean {
+  const crawler = findCrawler(token);
+  if (!crawler) return /^[\w.-]+$/.test(token);
+  return (
+    !crawler.ignoresWildcardGroup && !crawler.fallbackTokens.some((name) => robots.sections.has(name.toLowerCase()))
+  );
+}
+
+/** One section for each group that stands in place of `*` for somebody. */
+function standIns(robots: RobotsFile, everyone: Section): Section[] {
+  const shared = new Set(everyone.groups);
+  const byGroup = new Map<Group, Section>();
+  for (const section of robots.sections.values()) {
+    const [group] = section.groups;
+    if (!group || section.groups.some((own) => shared.has(own)) || !wouldFollowWildcard(robots, section)) continue;
+    const rival = byGroup.get(group);
+    // Any number of unknown names could each mix the same large groups in its own way.
+    const wins = MAJOR_NAMES.has(section.token)
+      ? !MAJOR_NAMES.has(rival?.token ?? '')
+      : !rival && section.groups.length === 1;
+    if (wins) byGroup.set(group, section);
+  }
+  return [...byGroup.values()];
+}
+
+function distinctBlocks(robots: RobotsFile, { groups }: Section): Rule[] {
+  const blocks = new Map<string, Rule>();
+  for (const rule of groups.flatMap((group) => robots.rulesOf(group))) {
+    const { allow, pattern } = rule;
+    if (!allow && pattern.length <= MAX_PROBED_LENGTH && !blocks.has(pattern)) blocks.set(pattern, rule);
+  }
+  return [...blocks.values()];
+}
+
+/** An empty Disallow and nothing else says "everything" on purpose. */
+function isOpenedOnPurpose({ groups }: Section): boolean {
+  return groups.every(({ rules }) => rules.length > 0 && rules.every(({ value }) => value === ''));
+}
+
+export const dropsWildcardRules: LintRule = {
+  code: 'drops-wildcard-rules',
+  severity: 'warning',
+  *find({ robots }) {
+    const everyone = robots.sections.get(WILDCARD);
+    const sections = everyone ? standIns(robots, everyone) : [];
+    if (!everyone || sections.length === 0) return;
+    const blocks = distinctBlocks(robots, everyone);
+    // Where everyone else is shut out, the named groups are the guest list.
+    if (blocks.some(({ pattern }) => /^(?:\/?\*|\/)$/.test(pattern))) return;
+    for (const section of sections) {
+      const dropped = firstDropped(robots, section, blocks);
+      const agent = dropped && section.runs[0]?.agents.find((line) => robots.tokensOf(line).includes(section.token));
+      if (!agent) continue;
+      const explain = (): Explanation => ({
+        message: `${quote(agent.value)} has its own group, so it no longer follows the * group.`,
+        consequence: `Rules such as ${quote(contentOf(robots.lines[dropped.line - 1] as Line))} on line ${dropped.line} do not apply to it.`,
+        fix: 'Repeat here the * rules that it should obey.',
+      });
+      yield { line: agent.number, mild: !MAJOR_NAMES.has(section.token) || isOpenedOnPurpose(section), explain };
+    }
+  },
+};
