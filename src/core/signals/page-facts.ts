@@ -56,3 +56,31 @@ export interface PageFacts {
   readonly response?: PageResponse | undefined;
   readonly content?: PageContent | undefined;
 }
+
+/** Something that a page loaded, as the browser describes it. */
+export interface LoadedResource {
+  readonly url: string;
+  /** The element's name, or resource timing's `initiatorType`. */
+  readonly initiator: string;
+  readonly contentType?: string;
+}
+
+/** All of a page's links to one address. */
+export interface LinkTarget {
+  readonly url: string;
+  readonly count: number;
+  /** How many of them are nofollow, sponsored or ugc. */
+  readonly nofollow: number;
+}
+
+/** What a page loads and links to: http(s) addresses without fragments, each listed once. */
+export interface PageInventory {
+  readonly resources: readonly LoadedResource[];
+  /** The browser's record of requests was full, so later ones that no element names are missing. */
+  readonly resourcesCut: boolean;
+  readonly links: readonly LinkTarget[];
+  /** There were more addresses than the limit. */
+  readonly linksCut: boolean;
+  /** Links are marked on the page at present. */
+  readonly marked: boolean;
+}

@@ -1,0 +1,12 @@
+/** Longer addresses are refused by servers and crawlers alike. */
+const MAX_LENGTH = 8192;
+
+export function withoutFragment(url: string): string {
+  return url.split('#', 1)[0] ?? url;
+}
+
+/** What a crawler would request for an address that the browser has resolved, if anything. */
+export function requestable(url: string): string | undefined {
+  const address = withoutFragment(url);
+  return /^https?:\/\//.test(address) && address.length <= MAX_LENGTH && URL.canParse(address) ? address : undefined;
+}

@@ -1,0 +1,96 @@
+import { findIn, treesUnder } from './elements.ts';
+import { isNofollow, LINKS, targetOf } from './read-links.ts';
+
+/** All that is ever written to the page. The style sheet that draws it comes from the extension, not the document. */
+const MARK = 'data-robots-lens';
+const BATCH_SIZE = 2000;
+const SETTLE_TIME = 100;
+const WATCHED: MutationObserverInit = { subtree: true, childList: true, attributeFilter: ['href', 'rel'] };
+
+/** Gives those of the addresses that are blocked. */
+export type BlockedAmong = (urls: string[]) => Promise<readonly string[]>;
+
+/** Marks blocked and nofollow links, those added later too, until it is stopped. */
+export class LinkMarks {
+  readonly #observer = new MutationObserver((changes) => this.#notice(changes));
+  readonly #blocked = new Map<string, boolean>();
+  readonly #waiting = new Set<Element>();
+  #busy = false;
+  #stopped = false;
+
+  constructor(
+    private readonly blockedAmong: BlockedAmong,
+    private readonly allNofollow: boolean,
+  ) {
+    this.#adopt(document);
+    void this.#drain();
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#notice(this.#observer.takeRecords());
+    this.#observer.disconnect();
+    clear(document);
+  }
+
+  #adopt(root: Document | Element): void {
+    const trees = treesUnder(root);
+    for (const tree of trees) if (!(tree instanceof Element)) this.#observer.observe(tree, WATCHED);
+    for (const link of findIn(trees, LINKS)) this.#waiting.add(link);
+    if (root instanceof Element && root.matches(LINKS)) this.#waiting.add(root);
+  }
+
+  #notice(changes: readonly MutationRecord[]): void {
+    for (const { type, target, addedNodes, removedNodes } of changes) {
+      if (type === 'attributes' && target instanceof Element && target.matches('a, area')) this.#waiting.add(target);
+      // The page may keep what it removes, and put it back after the marks are off.
+      for (const node of removedNodes) if (node instanceof Element && !node.isConnected) clear(node);
+      for (const node of addedNodes) if (node instanceof Element && node.isConnected) this.#adopt(node);
+    }
+    if (this.#waiting.size > 0) void this.#drain(SETTLE_TIME);
+  }
+
+  /** In batches, so that the page gets to draw and scroll in between. */
+  async #drain(delay = 0): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      while (this.#waiting.size > 0 && !this.#stopped) {
+        await new Promise((resume) => setTimeout(resume, this.#waiting.size > BATCH_SIZE ? 0 : delay));
+        await this.#mark(this.#takeBatch());
+      }
+    } catch {
+      // The extension is gone or updated. Marks that can no longer be kept true are taken away.
+      if (!this.#stopped) this.stop();
+    }
+    this.#busy = false;
+  }
+
+  #takeBatch(): Element[] {
+    const batch: Element[] = [];
+    for (const link of this.#waiting) {
+      this.#waiting.delete(link);
+      if (batch.push(link) === BATCH_SIZE) break;
+    }
+    return batch;
+  }
+
+  async #mark(links: readonly Element[]): Promise<void> {
+    const targets = links.map(targetOf);
+    const unjudged = [...new Set(targets)].filter((url): url is string => url !== undefined && !this.#blocked.has(url));
+    const blocked = new Set(unjudged.length > 0 ? await this.blockedAmong(unjudged) : []);
+    for (const url of unjudged) this.#blocked.set(url, blocked.has(url));
+    if (this.#stopped) return;
+    for (const [index, link] of links.entries()) {
+      const url = link.isConnected ? targets[index] : undefined;
+      if (url && this.#blocked.get(url)) link.setAttribute(MARK, 'blocked');
+      else if (url && (this.allNofollow || isNofollow(link))) link.setAttribute(MARK, 'nofollow');
+      else link.removeAttribute(MARK);
+    }
+  }
+}
+
+function clear(root: Document | Element): void {
+  if (root instanceof Element) root.removeAttribute(MARK);
+  for (const link of findIn(treesUnder(root), `[${MARK}]`)) link.removeAttribute(MARK);
+}
