@@ -1,4 +1,4 @@
-import { type AddressForm, addressFormOf, cleanCell } from './address.ts';
+import { type AddressForm, addressFormOf, cleanCell } from './cell.ts';
 import { DELIMITERS, type Delimiter, type Row, rowsOf } from './rows.ts';
 
 export interface Column {

@@ -1,6 +1,6 @@
 import { shorten } from '../english/phrase.ts';
 import { parseHttpUrl } from '../url-path.ts';
-import { type AddressFault, addressFormOf, cleanCell, readAddress } from './address.ts';
+import { type AddressFault, addressFormOf, cleanCell, readAddress } from './cell.ts';
 import { decodeList, type Encoding } from './decode.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { type Delimiter, type Row, rowsOf } from './rows.ts';
@@ -57,7 +57,7 @@ function isNoData(row: Row, cell: string, { headerRow, column }: Layout): boolea
 
 export function* readListInSteps(input: Uint8Array | string, options: ReadOptions = {}): Steps<ListReading> {
   const { text, encoding } = decodeList(input);
-  const base = options.base === undefined ? undefined : parseHttpUrl(options.base);
+  const base = parseHttpUrl(options.base ?? '')?.origin;
   const layout = layoutOf(text, options);
   const list = new UrlList();
   const badRows: BadRow[] = [];

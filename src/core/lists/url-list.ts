@@ -10,12 +10,19 @@ export class UrlList {
   readonly sources: number[] = [];
   /** Positions in `origins`. */
   readonly originIndexes: number[] = [];
+  /** True where the same page was listed before. */
+  readonly repeats: boolean[] = [];
   readonly origins: string[] = [];
+  readonly #pages = new Set<string>();
   readonly #indexOfOrigin = new Map<string, number>();
   #characters = 0;
 
   get isFull(): boolean {
     return this.urls.length >= MAX_URLS || this.#characters >= MAX_CHARACTERS;
+  }
+
+  get repeatCount(): number {
+    return this.urls.length - this.#pages.size;
   }
 
   /** False when the URL's origin would be one too many. */
@@ -28,7 +35,11 @@ export class UrlList {
       this.#indexOfOrigin.set(origin, index);
     }
     // A password would otherwise reach the screen and every export.
-    this.urls.push(href[origin.length] === '/' && href.startsWith(origin) ? href : withoutLogin(url));
+    const text = url.username || url.password ? withoutLogin(url) : href;
+    const fragment = text.indexOf('#');
+    const known = this.#pages.size;
+    this.repeats.push(this.#pages.add(fragment < 0 ? text : text.slice(0, fragment)).size === known);
+    this.urls.push(text);
     this.sources.push(source);
     this.originIndexes.push(index);
     this.#characters += href.length;

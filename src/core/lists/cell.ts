@@ -1,3 +1,4 @@
+import { resolveAddress } from '../address.ts';
 import { parseHttpUrl } from '../url-path.ts';
 
 /** How a cell spells an address. */
@@ -5,7 +6,8 @@ export type AddressForm = 'url' | 'path' | 'no-scheme';
 
 export type AddressFault = 'not-a-url' | 'not-http' | 'malformed' | 'no-base' | 'several-values' | 'too-long';
 
-const MAX_URL_LENGTH = 32_768;
+/** V8 hashes a longer string by its length alone, which would make finding repeats quadratic. */
+const MAX_URL_LENGTH = 16_383;
 const HTTP = /^https?:/i;
 const OTHER_SCHEME = /^(?:[a-z][a-z\d+.-]*:\/\/|(?:mailto|tel|javascript|data|about|blob):)/i;
 const NAMED_HOST = /^[\p{L}\p{N}_-][\p{L}\p{N}_.-]{0,252}\.(\p{L}{2,}|xn--[a-z\d-]+)(?::\d+)?(?:[/?#]|$)/iu;
@@ -39,22 +41,17 @@ export function addressFormOf(text: string): AddressForm | undefined {
   return (ending ? !FILE_ENDING.test(ending) : BARE_MACHINE.test(text)) ? 'no-scheme' : undefined;
 }
 
-function withScheme(text: string, base: URL | undefined): string {
-  const rest = text.replace(/^\/\//, '');
-  if (base && parseHttpUrl(`${base.protocol}//${rest}`)?.host === base.host) return `${base.protocol}//${rest}`;
-  return `${BARE_MACHINE.test(rest) ? 'http' : 'https'}://${rest}`;
-}
-
 /** The URL that a clean cell stands for, or why it stands for none. */
-export function readAddress(cell: string, base: URL | undefined): URL | AddressFault {
+export function readAddress(cell: string, base: string | undefined): URL | AddressFault {
   if (cell.length > MAX_URL_LENGTH) return 'too-long';
   const comment = cell.indexOf(' #');
   const text = comment < 0 ? cell : cell.slice(0, comment).trimEnd();
   const form = addressFormOf(text);
   if (!form) return OTHER_SCHEME.test(text) ? 'not-http' : 'not-a-url';
   if (SEVERAL_VALUES.test(text)) return 'several-values';
-  if (form === 'path') return base ? (parseHttpUrl(base.origin + text) ?? 'malformed') : 'no-base';
-  const url = parseHttpUrl(form === 'url' ? text : withScheme(text, base));
+  if (form === 'path' && !base) return 'no-base';
+  const url = form === 'url' ? parseHttpUrl(text) : resolveAddress(text.replace(/^\/\//, ''), base);
   // Some parsers let through a host such as `a b`, `a,b` or the `https` of a doubled scheme.
-  return url && !/^https?$|[%,;"]/.test(url.hostname) ? url : 'malformed';
+  if (!url || /^https?$|[%,;"]/.test(url.hostname)) return 'malformed';
+  return url.href.length > MAX_URL_LENGTH ? 'too-long' : url;
 }

@@ -1,0 +1,114 @@
+import Papa from 'papaparse';
+import { printable } from '../english/phrase.ts';
+import type { Finding } from './judge.ts';
+import type { BadRow } from './read-list.ts';
+import type { Results } from './results.ts';
+import type { Steps } from './steps.ts';
+
+export type ExportFormat = 'csv' | 'json' | 'allowed';
+
+export interface ExportSubject extends Results {
+  /** Positions in the list. */
+  readonly selected: Uint32Array;
+  readonly crawler: string;
+  readonly dialect: string;
+  readonly badRows?: readonly BadRow[];
+  /** Given when the list's sources are sitemap files and not rows. */
+  readonly sitemaps?: readonly string[];
+}
+
+interface Writer {
+  readonly head: string;
+  line(index: number, isFirst: boolean): string;
+  readonly tail: string;
+}
+
+const ROWS_PER_PART = 4096;
+const ANSWER_COLUMNS = ['verdict', 'caution', 'reason', 'line', 'rule'];
+const CSV_STYLE: Papa.UnparseConfig = { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, quotes: true };
+
+/** Many URLs share a finding or a source, so each is written out only once. */
+function remembered<Key>(write: (key: Key) => string): (key: Key) => string {
+  const known = new Map<Key, string>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, write(key));
+    return known.get(key) as string;
+  };
+}
+
+function csvRow(cells: readonly (string | number | undefined)[]): string {
+  // A spreadsheet set to semicolons or tabs starts a new cell at one, even between our quotes.
+  const inert = cells.map((cell) => printable(String(cell ?? '')).replace(/[;\t](?=[\s"]*[=+\-@])/g, "$&'"));
+  return Papa.unparse([inert], CSV_STYLE);
+}
+
+function csvWriter({ live, draft, badRows = [], sitemaps, crawler, dialect }: ExportSubject): Writer {
+  const { urls, sources } = live.list;
+  const answer = remembered(({ outcome, caution, reason, line, rule }: Finding) =>
+    csvRow([outcome, caution ? 'yes' : 'no', reason, line, rule]),
+  );
+  const source = sitemaps ? remembered((index: number) => csvRow([sitemaps[index]])) : String;
+  const asked = csvRow([crawler, dialect]);
+  const draftColumns = draft ? ANSWER_COLUMNS.map((name) => `draft_${name}`) : [];
+  const columns = ['url', sitemaps ? 'sitemap' : 'row', 'crawler', 'dialect', ...ANSWER_COLUMNS, ...draftColumns];
+  const badRow = ({ text, row, cause }: BadRow): string => {
+    const cells = [text, row, crawler, dialect, 'invalid', '', cause];
+    return `${csvRow(columns.map((_, column) => cells[column]))}\r\n`;
+  };
+  return {
+    // Without the mark, Excel reads a rule's accents as Windows-1252.
+    head: `\uFEFF${columns.join(',')}\r\n`,
+    line(index): string {
+      // A parsed URL starts with "http" and is plain ASCII, so quoting is all that it needs.
+      const url = `"${(urls[index] as string).replaceAll('"', '""')}"`;
+      const drafted = draft ? `,${answer(draft.findingAt(index))}` : '';
+      return `${url},${source(sources[index] as number)},${asked},${answer(live.findingAt(index))}${drafted}\r\n`;
+    },
+    tail: badRows.map(badRow).join(''),
+  };
+}
+
+function json(value: unknown): string {
+  return JSON.stringify(value, (_, part: unknown) => (typeof part === 'string' ? printable(part) : part));
+}
+
+function jsonWriter({ live, draft, badRows = [], sitemaps, crawler, dialect }: ExportSubject): Writer {
+  const { urls, sources } = live.list;
+  const answer = remembered(({ outcome, caution, reason, line, rule }: Finding) =>
+    json({ verdict: outcome, caution, reason, line, rule }),
+  );
+  const source = sitemaps
+    ? remembered((index: number) => `"sitemap":${json(sitemaps[index])}`)
+    : (row: number): string => `"row":${row}`;
+  return {
+    head: `{"crawler":${json(crawler)},"dialect":${json(dialect)},"urls":[`,
+    line(index, isFirst): string {
+      const drafted = draft ? `,"draft":${answer(draft.findingAt(index))}` : '';
+      const fields = `"url":${JSON.stringify(urls[index])},${source(sources[index] as number)}`;
+      return `${isFirst ? '' : ','}\n{${fields},"live":${answer(live.findingAt(index))}${drafted}}`;
+    },
+    tail: `\n],"badRows":${json(badRows)}}\n`,
+  };
+}
+
+/** By the live files, which are what a crawl will meet, and each page once. */
+function allowedWriter({ live }: ExportSubject): Writer {
+  const { urls, repeats } = live.list;
+  const isWanted = (index: number): boolean => live.findingAt(index).outcome === 'allowed' && !repeats[index];
+  return { head: '', line: (index) => (isWanted(index) ? `${urls[index]}\n` : ''), tail: '' };
+}
+
+const WRITERS = { csv: csvWriter, json: jsonWriter, allowed: allowedWriter } as const;
+
+/** Hands the file to `write` in parts, since a million rows can be more than one string holds. */
+export function* exportList(format: ExportFormat, subject: ExportSubject, write: (part: string) => void): Steps<void> {
+  const { head, line, tail } = WRITERS[format](subject);
+  const { selected } = subject;
+  write(head);
+  for (let start = 0; start < selected.length; start += ROWS_PER_PART) {
+    const part = selected.subarray(start, start + ROWS_PER_PART);
+    write(Array.from(part, (index, offset) => line(index, start + offset === 0)).join(''));
+    yield start / selected.length;
+  }
+  write(tail);
+}

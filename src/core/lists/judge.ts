@@ -1,0 +1,135 @@
+import type { Crawler } from '../crawlers/crawler.ts';
+import { code } from '../english/phrase.ts';
+import { quoteLine } from '../english/verdict.ts';
+import { type Pace, paceOf } from '../pace.ts';
+import { type DialectName, isStandardDialect } from '../parse.ts';
+import { type ClientAnswer, type ClientReason, clientOf } from '../scraper/client.ts';
+import { type Outcome, Site } from '../site.ts';
+import { retryAt, type Snapshot } from '../snapshot.ts';
+import type { Steps } from './steps.ts';
+import type { UrlList } from './url-list.ts';
+
+export interface Question {
+  readonly crawler: Crawler;
+  /** The crawler's own, unless given. */
+  readonly dialect?: DialectName;
+}
+
+/** One answer that an origin gave, and how many URLs got it. */
+export interface Finding {
+  readonly origin: string;
+  readonly outcome: Outcome;
+  readonly caution: boolean;
+  readonly reason: ClientReason;
+  readonly line?: number;
+  /** The deciding line as written, made printable. */
+  readonly rule?: string;
+  count: number;
+}
+
+export interface OriginSummary {
+  readonly origin: string;
+  readonly status?: number;
+  readonly pace: Pace;
+  readonly findings: readonly Finding[];
+  /** Allowed pages, each counted once. */
+  readonly pages: number;
+}
+
+/** A list's verdicts. A URL costs four bytes, since all that is said of it is which finding it shares. */
+export class Judgement {
+  constructor(
+    readonly list: UrlList,
+    /** In the order of `list.origins`. */
+    readonly origins: OriginSummary[] = [],
+    /** For each URL, a position in its origin's findings. */
+    readonly positions: Uint32Array = new Uint32Array(list.urls.length),
+  ) {}
+
+  findingAt(index: number): Finding {
+    const { findings } = this.origins[this.list.originIndexes[index] as number] as OriginSummary;
+    return findings[this.positions[index] as number] as Finding;
+  }
+}
+
+/** Few, because a hostile file can make a single verdict slow. */
+const URLS_PER_STEP = 16;
+
+function findingOf(site: Site, { outcome, caution, reason, rule }: ClientAnswer): Finding {
+  const line = rule && site.lines[rule.line - 1];
+  // Libraries read further than our scanner does, and some count lines differently.
+  const isRuleLine = line?.field === 'allow' || line?.field === 'disallow';
+  const written =
+    line && isRuleLine ? quoteLine(line) : rule && code(`${rule.allow ? 'Allow' : 'Disallow'}: ${rule.pattern}`);
+  return { origin: site.snapshot.origin, outcome, caution, reason, line: rule?.line, rule: written?.code, count: 0 };
+}
+
+/** Yields how many of `indexes` are done. */
+function* judgeOrigin(
+  { list, positions }: Judgement,
+  indexes: readonly number[],
+  snapshot: Snapshot,
+  { crawler, dialect = crawler.dialect }: Question,
+): Generator<number, OriginSummary, void> {
+  const site = new Site(snapshot);
+  const client = clientOf(site, dialect);
+  const findings: Finding[] = [];
+  const known = new Map<number | ClientReason, number>();
+  let pages = 0;
+  for (let done = 0; done < indexes.length; done++) {
+    if (done % URLS_PER_STEP === 0) yield done;
+    const index = indexes[done] as number;
+    const answer = client(list.urls[index] as string, crawler);
+    const key = answer.rule?.line ?? answer.reason;
+    let position = known.get(key);
+    if (position === undefined) {
+      position = findings.push(findingOf(site, answer)) - 1;
+      known.set(key, position);
+    }
+    positions[index] = position;
+    (findings[position] as Finding).count++;
+    if (answer.outcome === 'allowed' && !list.repeats[index]) pages++;
+  }
+  const pacing = site.file(isStandardDialect(dialect) ? dialect : 'rfc9309').pacing(crawler);
+  const pace = paceOf(pacing, { notBefore: retryAt(snapshot) });
+  return { origin: snapshot.origin, status: snapshot.status, pace, findings, pages };
+}
+
+/** Goes origin by origin, so that only one parsed file is in memory at a time. */
+function* judgeInto(
+  judgement: Judgement,
+  snapshots: ReadonlyMap<number, Snapshot>,
+  question: Question,
+): Steps<Judgement> {
+  const { origins, originIndexes } = judgement.list;
+  const groups = origins.map((): number[] => []);
+  originIndexes.forEach((origin, index) => {
+    groups[origin]?.push(index);
+  });
+  let before = 0;
+  for (const [origin, snapshot] of snapshots) {
+    const indexes = groups[origin] ?? [];
+    const steps = judgeOrigin(judgement, indexes, snapshot, question);
+    let step = steps.next();
+    for (; !step.done; step = steps.next()) yield (before + step.value) / originIndexes.length;
+    judgement.origins[origin] = step.value;
+    before += indexes.length;
+  }
+  return judgement;
+}
+
+/** `snapshotOf` gives each origin's robots.txt, which the caller has fetched. */
+export function judgeList(
+  list: UrlList,
+  snapshotOf: (origin: string) => Snapshot,
+  question: Question,
+): Steps<Judgement> {
+  return judgeInto(new Judgement(list), new Map(list.origins.map(snapshotOf).entries()), question);
+}
+
+/** The same list with a draft in place of one origin's file. The other origins keep their live verdicts. */
+export function judgeDraft(live: Judgement, draft: Snapshot, question: Question): Steps<Judgement> {
+  const origin = live.list.origins.indexOf(draft.origin);
+  const copy = new Judgement(live.list, [...live.origins], live.positions.slice());
+  return judgeInto(copy, new Map(origin < 0 ? [] : [[origin, draft]]), question);
+}
