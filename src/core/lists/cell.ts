@@ -1,5 +1,6 @@
 import { resolveAddress } from '../address.ts';
-import { parseHttpUrl } from '../url-path.ts';
+import { parseHttpUrl, pathOf } from '../url-path.ts';
+import type { Address, UrlList } from './url-list.ts';
 
 /** How a cell spells an address. */
 export type AddressForm = 'url' | 'path' | 'no-scheme';
@@ -39,6 +40,16 @@ export function addressFormOf(text: string): AddressForm | undefined {
   if (text.startsWith('/')) return text.startsWith('//') ? 'no-scheme' : 'path';
   const ending = NAMED_HOST.exec(text)?.[1];
   return (ending ? !FILE_ENDING.test(ending) : BARE_MACHINE.test(text)) ? 'no-scheme' : undefined;
+}
+
+/** Spares most rows a full parse: those that add a path with nothing odd in it to an origin already listed. */
+export function plainAddress(cell: string, base: string | undefined, list: UrlList): Address | undefined {
+  const href = base && cell[0] === '/' ? base + cell : cell;
+  const origin = href.slice(0, href.indexOf('/', 'https://'.length));
+  const path = href.slice(origin.length);
+  if (href.length > MAX_URL_LENGTH || path[0] !== '/' || path.includes('//') || !list.hasOrigin(origin))
+    return undefined;
+  return pathOf(href) === path ? { origin, href } : undefined;
 }
 
 /** The URL that a clean cell stands for, or why it stands for none. */

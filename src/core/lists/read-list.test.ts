@@ -168,6 +168,18 @@ describe('fuzzing', () => {
     );
   });
 
+  test('a row reads the same whether or not its origin came before', () => {
+    const rest = fc.string({ unit: fc.constantFrom(..."/a.%2e?#@:,\\' é", A) });
+    fc.assert(
+      fc.property(fc.constantFrom('', 'http://shop.example'), rest, (start, end) => {
+        const options = { base, delimiter: 'none' };
+        const row = `${start}/${end}`;
+        expect(urlsOf(`/\n${row}`, options).slice(1)).toEqual(urlsOf(row, options));
+      }),
+      seeded,
+    );
+  });
+
   test('no line goes missing', () => {
     const piece = fc.constantFrom(A, '/p', 'x.example', 'URL', 'word', ',', ';', '\t', ' ', '#', ':');
     const line = fc.array(piece, { maxLength: 5 }).map((pieces) => `${pieces.join('')}z`);

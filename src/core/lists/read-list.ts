@@ -1,6 +1,6 @@
 import { shorten } from '../english/phrase.ts';
 import { parseHttpUrl } from '../url-path.ts';
-import { type AddressFault, addressFormOf, cleanCell, readAddress } from './cell.ts';
+import { type AddressFault, addressFormOf, cleanCell, plainAddress, readAddress } from './cell.ts';
 import { decodeList, type Encoding } from './decode.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { type Delimiter, type Row, rowsOf } from './rows.ts';
@@ -67,7 +67,7 @@ export function* readListInSteps(input: Uint8Array | string, options: ReadOption
     if (row.fault) return row.fault;
     if (cell === '') return 'empty-cell';
     if (hasExtraCells(row, layout)) return 'extra-cells';
-    const url = readAddress(cell, base);
+    const url = plainAddress(cell, base, list) ?? readAddress(cell, base);
     if (typeof url === 'string') return url;
     if (!list.add(url, row.number)) return 'too-many-origins';
     if (addressFormOf(cell) === 'no-scheme') reading.schemesAdded++;

@@ -3,6 +3,9 @@ export const MAX_ORIGINS = 1000;
 /** A small gzip file can hold a million very long URLs, which no page has the memory for. */
 const MAX_CHARACTERS = 256 * MAX_URLS;
 
+/** As URL parsing writes them. */
+export type Address = Pick<URL, 'origin' | 'href'>;
+
 /** URLs in the order given, repeats included. Entry `i` of each array describes `urls[i]`. */
 export class UrlList {
   readonly urls: string[] = [];
@@ -25,9 +28,12 @@ export class UrlList {
     return this.urls.length - this.#pages.size;
   }
 
+  hasOrigin(origin: string): boolean {
+    return this.#indexOfOrigin.has(origin);
+  }
+
   /** False when the URL's origin would be one too many. */
-  add(url: URL, source: number): boolean {
-    const { origin, href } = url;
+  add({ origin, href }: Address, source: number): boolean {
     let index = this.#indexOfOrigin.get(origin);
     if (index === undefined) {
       if (this.origins.length === MAX_ORIGINS) return false;
@@ -35,7 +41,7 @@ export class UrlList {
       this.#indexOfOrigin.set(origin, index);
     }
     // A password would otherwise reach the screen and every export.
-    const text = url.username || url.password ? withoutLogin(url) : href;
+    const text = href.indexOf('/', 'https://'.length) === origin.length ? href : withoutLogin(href);
     const fragment = text.indexOf('#');
     const known = this.#pages.size;
     this.repeats.push(this.#pages.add(fragment < 0 ? text : text.slice(0, fragment)).size === known);
@@ -47,6 +53,6 @@ export class UrlList {
   }
 }
 
-function withoutLogin(url: URL): string {
-  return Object.assign(new URL(url), { username: '', password: '' }).href;
+function withoutLogin(href: string): string {
+  return Object.assign(new URL(href), { username: '', password: '' }).href;
 }
