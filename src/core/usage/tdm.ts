@@ -1,0 +1,81 @@
+import { toByteString } from '../bytes.ts';
+import { rfc9309 } from '../dialects/rfc9309.ts';
+import { matches, shapeOf } from '../pattern.ts';
+import { scanLine } from '../scanner.ts';
+import type { Field } from '../signals/page-facts.ts';
+import type { Rule } from '../types.ts';
+import { pathOf } from '../url-path.ts';
+import { linkTerm } from './link-term.ts';
+import { type UsageSignal, valuesNamed } from './signal.ts';
+
+export const TDM_FILE_PATH = '/.well-known/tdmrep.json';
+
+/** What one carrier says. Either part may be unset. */
+interface Reservation {
+  readonly reserved: boolean | undefined;
+  readonly policy: string | undefined;
+}
+
+export interface TdmRule extends Reservation {
+  readonly pattern: string;
+}
+
+function flagOf(value: unknown): boolean | undefined {
+  if (value === 1 || value === '1') return true;
+  return value === 0 || value === '0' ? false : undefined;
+}
+
+function ruleOf(entry: unknown): TdmRule[] {
+  const { location, 'tdm-reservation': flag, 'tdm-policy': policy } = Object(entry) as Record<string, unknown>;
+  if (typeof location !== 'string' || location === '') return [];
+  const rules: Rule[] = [];
+  rfc9309.addRules({ ...scanLine(''), value: toByteString(location) }, rules);
+  return rules.map(({ pattern }) => ({
+    pattern,
+    reserved: flagOf(flag),
+    policy: typeof policy === 'string' ? policy : undefined,
+  }));
+}
+
+/** Reads tdmrep.json, skipping entries that have no location. Anything but a JSON array gives `undefined`. */
+export function parseTdmFile(text: string): TdmRule[] | undefined {
+  try {
+    const entries: unknown = JSON.parse(text.replace(/^\uFEFF/, ''));
+    return Array.isArray(entries) ? entries.flatMap(ruleOf) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function reservationIn(fields: readonly Field[]): Reservation {
+  // A repeated header may arrive joined by commas.
+  const flags = valuesNamed(fields, 'tdm-reservation').flatMap((value) => value.split(','));
+  return {
+    reserved: flags.map((flag) => flagOf(flag.trim())).findLast((flag) => flag !== undefined),
+    policy: valuesNamed(fields, 'tdm-policy').findLast(Boolean),
+  };
+}
+
+/** A meta tag overrides a header, and a header the file; silence overrides nothing. In the file the first match wins. */
+export function tdmReservation(
+  url: string,
+  rules: readonly TdmRule[],
+  headers: readonly Field[],
+  metas: readonly Field[],
+): UsageSignal | undefined {
+  const path = rfc9309.normalisePath(pathOf(url));
+  const carriers = [
+    { source: 'meta tag', ...reservationIn(metas) },
+    { source: 'response header', ...reservationIn(headers) },
+    { source: 'tdmrep.json', ...rules.find(({ pattern }) => matches(shapeOf(pattern), path)) },
+  ];
+  const deciding = carriers.find(({ reserved }) => reserved !== undefined);
+  if (!deciding) return undefined;
+  const policy = deciding.reserved ? carriers.find((carrier) => carrier.policy)?.policy : undefined;
+  const rights = { use: 'Text and data mining', answer: deciding.reserved ? 'rights reserved' : 'rights not reserved' };
+  return {
+    name: 'TDM reservation',
+    source: deciding.source,
+    terms: policy ? [rights, linkTerm('Mining policy', policy)] : [rights],
+  };
+}
