@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { Site } from '../site.ts';
+import { snapshotOfFile } from '../snapshot.ts';
+import { CRAWLERS, crawlerFor } from './catalogue.ts';
+import { standingOf, surveySite } from './survey.ts';
+import { caveatOn, describeStanding, summarise } from './survey-words.ts';
+
+const PAGE = 'https://shop.example/cart';
+const siteWith = (file, rest) => new Site({ ...snapshotOfFile('https://shop.example', file), ...rest });
+const SHOP = siteWith(`User-agent: *
+Disallow: /admin
+User-agent: GPTBot
+User-agent: CCBot/2.0
+Disallow: /
+User-agent: Googlebot
+Disallow: /cart
+User-agent: msnbot
+User-agent: Mediapartners-Google*
+User-agent: HouseBot/1.0
+User-agent: housebot
+User-agent: Offline Explorer
+Disallow:
+`);
+
+function summaries(site) {
+  return Object.fromEntries(surveySite(site, PAGE).purposes.map((survey) => [survey.purpose, summarise(survey)]));
+}
+
+test('covers the whole catalogue, with a summary for each purpose', () => {
+  expect(surveySite(SHOP, PAGE).purposes.flatMap(({ standings }) => standings)).toHaveLength(CRAWLERS.length);
+  expect(summaries(SHOP)).toMatchObject({ 'ai-training': '2 of 10 blocked', archive: 'all 2 allowed' });
+  expect(summaries(siteWith('User-agent: *\nDisallow: /'))['ai-training']).toBe('all 10 blocked');
+});
+
+test.each([
+  ['GPTBot', 'blocked', 'named · site closed'],
+  ['Googlebot-Image', 'blocked', 'follows Googlebot · site partly open'],
+  ['bingbot', 'allowed', 'follows msnbot · site open'],
+  ['ClaudeBot', 'allowed', 'follows * · site partly open'],
+  ['AdsBot-Google', 'allowed', 'not named, ignores * · site open'],
+])('%s is %s, %s', (token, outcome, words) => {
+  const standing = standingOf(SHOP, PAGE, crawlerFor(token));
+  expect([standing.verdict.outcome, describeStanding(standing)]).toEqual([outcome, words]);
+});
+
+test('lists once each name that no catalogued crawler goes by', () => {
+  const { unlisted } = surveySite(SHOP, PAGE);
+  expect(unlisted.map(({ name }) => name)).toEqual(['HouseBot', 'Offline Explorer']);
+  expect(unlisted.map((crawler) => standingOf(SHOP, PAGE, crawler).verdict.selection.choice)).toEqual([
+    'named',
+    'named',
+  ]);
+});
+
+test('without a file, goes by the answer, and claims nothing when there was none', () => {
+  const openness = (rest) => standingOf(siteWith('User-agent: x', rest), PAGE, crawlerFor('GPTBot')).openness;
+  const failure = { kind: 'timeout' };
+  expect([{ status: 404 }, { status: 503 }, { failure }].map(openness)).toEqual(['open', 'closed', undefined]);
+  expect(summaries(siteWith('', { failure })).search).toBe('unknown');
+});
+
+test.each([
+  ['GPTBot', undefined],
+  ['Google-Extended', 'Control token: fetches nothing, governs how Google uses pages'],
+  ['ChatGPT-User', 'OpenAI says it may ignore robots.txt'],
+  ['Google-Agent', 'Unverified: reported to ignore robots.txt'],
+])('the caveat on %s', (token, caveat) => {
+  expect(caveatOn(crawlerFor(token))).toBe(caveat);
+});
+
+test('every unverified crawler is marked so', () => {
+  for (const crawler of CRAWLERS.filter(({ verified }) => !verified)) expect(caveatOn(crawler)).toMatch(/^Unverified/);
+});
