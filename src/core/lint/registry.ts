@@ -1,5 +1,5 @@
 import type { LintRule } from './rule.ts';
-import { sitemapNotAbsolute } from './rules/addresses.ts';
+import { licenseNotAbsolute, sitemapNotAbsolute } from './rules/addresses.ts';
 import { conflictingRules, duplicateLine, repeatedGroup } from './rules/duplicates.ts';
 import { byteOrderMark, invalidUtf8, lookalikeCharacter, oddLineEnds } from './rules/encoding.ts';
 import {
@@ -28,6 +28,7 @@ import {
 } from './rules/paths.ts';
 import { closedToSearch, dropsWildcardRules } from './rules/reach.ts';
 import { lineTooLong, pastSizeLimit } from './rules/size.ts';
+import { invalidContentSignal, invalidContentUsage } from './rules/usage.ts';
 
 /** The first of these to fire is the only finding: to go through such a body line by line would bury it. */
 export const FORM_RULES: readonly LintRule[] = [utf16, htmlPage];
@@ -62,6 +63,9 @@ export const LINE_RULES: readonly LintRule[] = [
   invalidRequestRate,
   invalidVisitTime,
   sitemapNotAbsolute,
+  licenseNotAbsolute,
+  invalidContentSignal,
+  invalidContentUsage,
 ];
 
 /** Faults of the file as a whole, or of how its lines fit together. */

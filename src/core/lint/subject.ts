@@ -16,24 +16,31 @@ function isPlainlySound({ text }: Line): boolean {
 export class Subject {
   /** Holds only whole lines, so that no quick fix is built on half of one. */
   readonly robots: RobotsFile;
-  /** The lines that end past `PARSE_LIMIT`. */
-  readonly unread: readonly Line[];
+  /** The file from the first line that ends past `PARSE_LIMIT`. */
+  readonly unread: ByteString;
   /** The lines worth a closer look. Leaving out plain rules once spares every check most of a large file. */
   readonly lines: readonly Line[];
   /** The Allow and Disallow lines among `lines`. */
   readonly rules: readonly Line[];
   readonly agents: readonly Line[];
+  readonly #byField = new Map<Field, readonly Line[]>();
 
   constructor(readonly file: ByteString) {
-    const read = scan(file);
-    this.unread = read.splice(read.findLastIndex(({ start, text }) => start + text.length <= PARSE_LIMIT) + 1);
+    const read = scan(file.slice(0, PARSE_LIMIT + 1));
+    const last = read.at(-1);
+    const cut = last && last.start + last.text.length > PARSE_LIMIT ? read.pop() : undefined;
+    this.unread = cut
+      ? file.slice(cut.start)
+      : file.slice(PARSE_LIMIT + (file.startsWith('\r\n', PARSE_LIMIT) ? 2 : 1));
     this.robots = new RobotsFile(file, 'rfc9309', read);
     this.lines = read.filter((line) => !isPlainlySound(line));
     this.rules = this.lines.filter(isRule);
     this.agents = this.linesOf('user-agent');
   }
 
-  linesOf(field: Exclude<Field, 'allow' | 'disallow'>): Line[] {
-    return this.lines.filter((line) => line.field === field);
+  linesOf(field: Exclude<Field, 'allow' | 'disallow'>): readonly Line[] {
+    const lines = this.#byField.get(field) ?? this.lines.filter((line) => line.field === field);
+    this.#byField.set(field, lines);
+    return lines;
   }
 }

@@ -7,6 +7,18 @@ function isAbsolute(value: ByteString): boolean {
   return /^https?:\/\/[^/]/i.test(value) && parseHttpUrl(toText(value)) !== undefined;
 }
 
+export const licenseNotAbsolute = lineRule({
+  code: 'license-not-absolute',
+  severity: 'info',
+  among: (subject) => subject.linesOf('other'),
+  test: ({ key, value, hasColon }) => hasColon && /^license$/i.test(key) && !isAbsolute(value),
+  explain: ({ value }) => ({
+    message: `The licence ${quote(value)} is not a full URL.`,
+    consequence: 'A crawler that looks for licence terms here may not find them.',
+    fix: 'Give the address of the licence file, with its scheme and host.',
+  }),
+});
+
 export const sitemapNotAbsolute = lineRule({
   code: 'sitemap-not-absolute',
   severity: 'warning',

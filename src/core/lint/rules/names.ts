@@ -10,8 +10,8 @@ const NAME = /^(?:[\w.-]+|\*)$/;
 const DECORATED_NAME = /^["'*]*([\w.-]+)(?:\/[\w.]*)?["'*+;,]*$|^["'](\*)["']$/;
 const KNOWN_NAMES = [...new Set(CRAWLERS.flatMap(({ token, fallbackTokens }) => [token, ...fallbackTokens]))];
 const SPELLINGS = new Map(KNOWN_NAMES.map((name) => [name.toLowerCase(), name]));
-/** Short names have too many innocent neighbours. */
-const TYPO_TARGETS = [...SPELLINGS.keys()].filter((name) => name.length >= 7);
+const LOWER_CASE_NAMES = [...SPELLINGS.keys()];
+const SHORT_NAME = 6;
 
 /** Real crawlers that happen to be one letter from a catalogued one. */
 const NAMESAKES: ReadonlySet<string> = new Set(['roverbot', 'pingbot']);
@@ -45,10 +45,16 @@ export const agentList = lineRule({
   }),
 });
 
+/** A short name has too many innocent neighbours, so there only a swap or a stray separator counts. */
+function isTypoOf(name: string, known: string): boolean {
+  const letters = (word: string): string => [...word.replace(/[ _-]/g, '')].sort().join('');
+  return oneEditApart(name, known) && (known.length > SHORT_NAME || letters(name) === letters(known));
+}
+
 function meantName({ value }: Line): string | undefined {
   const name = value.toLowerCase();
   if (SPELLINGS.has(name) || NAMESAKES.has(name)) return undefined;
-  return SPELLINGS.get(TYPO_TARGETS.find((known) => oneEditApart(name, known)) ?? '');
+  return SPELLINGS.get(LOWER_CASE_NAMES.find((known) => isTypoOf(name, known)) ?? '');
 }
 
 export const misspeltAgent = lineRule({

@@ -1,23 +1,25 @@
 import { formatBytes, formatCount, formatNumber } from '../../english/quantities.ts';
 import { LINE_LIMIT } from '../../scanner.ts';
 import { type Explanation, type LintRule, lineRule } from '../rule.ts';
-import { isRule } from '../subject.ts';
+
+// The rest may be megabytes that nobody reads, so it is searched and not scanned.
+const FIELD = /^[ \t]*[a-z-]+[ \t]*:/im;
+const RULE = /^[ \t]*(?:dis)?allow[ \t]*:/gim;
 
 export const pastSizeLimit: LintRule = {
   code: 'past-size-limit',
   severity: 'error',
-  *find({ file, unread }) {
-    const lost = unread.filter(({ field }) => field !== 'none');
-    if (!lost[0]) return;
-    const rules = lost.filter(isRule).length;
+  *find({ file, robots, unread }) {
+    const firstField = unread.search(FIELD);
+    if (firstField < 0) return;
+    const line = robots.lines.length + unread.slice(0, firstField).split(/\r\n?|\n/).length;
+    const rules = unread.match(RULE)?.length ?? 0;
     const explain = (): Explanation => ({
-      message: `The file is ${formatBytes(file.length)}, and passes the 500 KiB limit here.`,
-      consequence: `Google stops reading, as any crawler may, and loses ${
-        rules > 0 ? formatCount(rules, 'rule') : formatCount(lost.length, 'line')
-      }.`,
+      message: `This line is past the 500 KiB limit, in a file of ${formatBytes(file.length)}.`,
+      consequence: `Google stops reading there, as any crawler may, and loses ${rules > 0 ? formatCount(rules, 'rule') : 'the rest'}.`,
       fix: 'Replace long lists of pages with a shared prefix or a wildcard, and put what matters most first.',
     });
-    yield { line: lost[0].number, mild: rules === 0, explain };
+    yield { line, mild: rules === 0, explain };
   },
 };
 
