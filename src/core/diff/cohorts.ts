@@ -1,0 +1,104 @@
+import { type ByteString, toText } from '../bytes.ts';
+import { CRAWLERS } from '../crawlers/catalogue.ts';
+import { ANY_OTHER_BOT, type Crawler, unlistedCrawler } from '../crawlers/crawler.ts';
+import type { AgentRun } from '../groups.ts';
+import { readPacing } from '../pacing.ts';
+import { RobotsFile, type Section, WILDCARD } from '../robots-file.ts';
+import type { Pacing, StandardDialect } from '../types.ts';
+import { Policies } from './policy.ts';
+
+export interface Versions<T> {
+  readonly before: T;
+  readonly after: T;
+}
+
+export interface Member {
+  /** The crawler's name, or `*` for any that the files do not name. */
+  readonly name: string;
+  readonly sections: Versions<Section | undefined>;
+  readonly pacing: Versions<Pacing>;
+}
+
+/** Crawlers that read the same rules as each other in both files, so that one comparison serves them all. */
+export interface Cohort {
+  readonly policies: Versions<Policies>;
+  readonly members: [Member, ...Member[]];
+}
+
+/** Google reads the `*` group in its own way, so `*` alone does not speak for its crawlers. */
+export const OTHER_GOOGLE_CRAWLERS: Crawler = {
+  ...unlistedCrawler(WILDCARD, 'other Google crawlers'),
+  dialect: 'google',
+};
+
+export function mapVersions<T, U>({ before, after }: Versions<T>, map: (version: T) => U): Versions<U> {
+  return { before: map(before), after: map(after) };
+}
+
+/** The name on each `User-agent` line, as spelled there. */
+function namesIn(file: RobotsFile): string[] {
+  return file.lines.flatMap((line) => {
+    const [token] = line.field === 'user-agent' ? file.tokensOf(line) : [];
+    if (token === undefined || token === WILDCARD) return [];
+    const spelled = toText(line.value).slice(0, token.length);
+    return spelled.toLowerCase() === token ? spelled : token;
+  });
+}
+
+/** Sorts the pinned crawlers, every crawler that follows a named group in either file, and `*`, in that order. */
+export function cohortsOf(bodies: Versions<ByteString>, pinned: readonly Crawler[]): [Cohort, ...Cohort[]] {
+  const standard = mapVersions(bodies, (body) => new RobotsFile(body, 'rfc9309'));
+  const byDialect: Record<StandardDialect, Versions<Policies>> = {
+    rfc9309: mapVersions(standard, (file) => new Policies(file)),
+    google: mapVersions(standard, ({ lines }) => new Policies(new RobotsFile('', 'google', lines))),
+  };
+  const cohorts = new Map<string, Cohort>();
+  const tokens = new Set<string>();
+  const fates = new Set<string>();
+  const runPacing = new Map<AgentRun, Pacing>();
+
+  // By run, because thousands of agents may share thousands of delay lines.
+  function pacingOf(section: Section | undefined): Pacing {
+    const pacing: Pacing = {};
+    for (const run of section?.runs ?? []) {
+      if (!runPacing.has(run)) runPacing.set(run, readPacing(run.delays));
+      Object.assign(pacing, runPacing.get(run));
+    }
+    return pacing;
+  }
+
+  function enrol(crawler: Crawler, { onlyIfUnlike = false } = {}): void {
+    const policies = byDialect[crawler.dialect];
+    const sections = mapVersions(policies, ({ file }) => file.select(crawler)?.section);
+    const pacing = mapVersions(sections, pacingOf);
+    const key = [crawler.dialect, policies.before.contentOf(sections.before), policies.after.contentOf(sections.after)];
+    const fate = JSON.stringify([key, pacing]);
+    if (onlyIfUnlike && fates.has(fate)) return;
+    fates.add(fate);
+    tokens.add(crawler.token.toLowerCase());
+    const member = {
+      name: crawler.id === ANY_OTHER_BOT.id && !onlyIfUnlike ? WILDCARD : crawler.name,
+      sections,
+      pacing,
+    };
+    const cohort = cohorts.get(key.join(' '));
+    if (cohort) cohort.members.push(member);
+    else cohorts.set(key.join(' '), { policies, members: [member] });
+  }
+
+  const isNew = (token: string): boolean => token !== WILDCARD && !tokens.has(token.toLowerCase());
+  for (const crawler of pinned) if (crawler.token !== WILDCARD) enrol(crawler);
+  for (const crawler of CRAWLERS) {
+    const { before, after } = mapVersions(byDialect[crawler.dialect], ({ file }) => file.select(crawler)?.choice);
+    if (isNew(crawler.token) && [before, after].some((choice) => choice && choice !== 'wildcard')) enrol(crawler);
+  }
+  const files = [standard.after, standard.before];
+  for (const name of files.flatMap(namesIn)) if (isNew(name)) enrol(unlistedCrawler(name));
+  enrol(ANY_OTHER_BOT);
+  enrol(OTHER_GOOGLE_CRAWLERS, { onlyIfUnlike: true });
+  // The first word of a longer name also names a crawler.
+  for (const token of files.flatMap((file) => [...file.sections.keys()])) {
+    if (isNew(token)) enrol(unlistedCrawler(token), { onlyIfUnlike: true });
+  }
+  return [...cohorts.values()] as [Cohort, ...Cohort[]];
+}

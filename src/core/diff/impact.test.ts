@@ -1,0 +1,113 @@
+import { expect, test } from 'vitest';
+import { crawlerFor } from '../crawlers/catalogue.ts';
+import { impactText, whyIdle } from '../english/impact.ts';
+import { plainText } from '../english/phrase.ts';
+import { idleRulesOf } from './idle-rules.ts';
+import { impactOf } from './impact.ts';
+
+const PINNED = ['Googlebot', 'bingbot'].map(crawlerFor);
+const LIVE = 'User-agent: *\nCrawl-delay: 10\nDisallow: /cart\nDisallow: /admin/\nSitemap: https://a.test/old.xml\n';
+const DRAFT = `${LIVE.replace('/cart', '/c').replace('old', 'new')}\nUser-agent: GPTBot\nDisallow: /shoes\n`;
+const times = (count, write) => Array.from({ length: count }, (_, index) => write(index)).join('\n');
+
+test('words an edit for every crawler that it reaches', () => {
+  expect(impactText(impactOf(LIVE, DRAFT, [...PINNED, crawlerFor('AdsBot-Google')]))).toBe(
+    `Some URLs become blocked and some allowed.
+
+For Googlebot, bingbot and any other bot:
+  Now blocked  /c
+               Disallow: /c on line 3
+
+For GPTBot:
+  Now blocked  /shoes
+               Disallow: /shoes on line 8
+  Now allowed  /cart
+               No rule matches; was Disallow: /cart on line 3
+  Now allowed  /admin/
+               No rule matches; was Disallow: /admin/ on line 4
+
+Delay for GPTBot. Now no delay; was 10 s between requests.
+
+Sitemap added    https://a.test/new.xml
+Sitemap removed  https://a.test/old.xml
+
+No URL changes for AdsBot-Google.`,
+  );
+});
+
+test('is plain data', () => {
+  const impact = impactOf(LIVE, DRAFT, PINNED, ['https://a.test/c']);
+  expect(JSON.parse(JSON.stringify(impact))).toStrictEqual(impact);
+});
+
+test('says that nothing changes only when that is proved', () => {
+  expect(impactText(impactOf(LIVE, `# Hello\n${LIVE}Disallow: /cart/x`, PINNED))).toMatch(/^Nothing changes[^\n]*$/);
+  expect(impactOf(LIVE, LIVE.replace('10', '5'), PINNED)).toMatchObject({ same: false, effects: [] });
+  const doubtful = impactOf(LIVE, `${LIVE}Disallow: /a/../b`, []);
+  expect(doubtful).toMatchObject({ same: false, unproved: [{ crawlers: ['*'], reason: 'no-example' }] });
+  expect(impactText(doubtful)).toMatch(/not proved/);
+});
+
+test('sees what changes for Google alone, though none of its crawlers is named or pinned', () => {
+  const { effects } = impactOf('User-agent: *\nDisallow: /%7Ea', 'User-agent: *\nDisallow: /~a', []);
+  expect(effects.map(({ crawlers }) => crawlers)).toEqual([['other Google crawlers']]);
+});
+
+test('follows fallbacks into a new group', () => {
+  const [{ crawlers }] = impactOf('', 'User-agent: Googlebot\nDisallow: /', []).effects;
+  expect(crawlers).toEqual(expect.arrayContaining(['Googlebot', 'Googlebot-Image', 'Applebot']));
+  expect(crawlers).not.toContain('*');
+});
+
+test('folds crawlers whose own groups say the same, and keeps each line', () => {
+  const after = times(3, (index) => `User-agent: Bot${index}/1.0\nDisallow: /`);
+  expect(impactOf('', after, []).effects).toEqual([
+    {
+      crawlers: ['Bot0', 'Bot1', 'Bot2'],
+      changes: [{ path: '/', allowed: false, after: { text: 'Disallow: /', lines: [2, 4, 6] } }],
+    },
+  ]);
+});
+
+test('counts real URLs, and prefers them as examples', () => {
+  const urls = ['/communities', '/contact?a', '/cart', '/about'].map((path) => `https://a.test${path}`);
+  const impact = impactOf(LIVE, DRAFT, PINNED, urls.values());
+  expect(impact.urls).toEqual({ checked: 4, changed: 3 });
+  expect(impact.effects.map(({ changes }) => changes.map(({ path, urls }) => `${path} ${urls}`))).toEqual([
+    ['/communities 2'],
+    ['/cart 1', '/shoes 0', '/admin/ 0'],
+  ]);
+});
+
+test('thousands of agents sharing thousands of rules fit the budget, even with a group each', () => {
+  const shared = `${times(4000, (index) => `User-agent: b${index}`)}\n${times(4000, (index) => `Disallow: /p${index}/`)}`;
+  const before = `${shared}\n${times(4000, (index) => `User-agent: b${index}\nDisallow: /own${index}`)}`;
+  const { effects, unproved } = impactOf(before, before.replace('/p7/', '/p7/x'), []);
+  expect(unproved).toEqual([]);
+  expect(effects.map(({ crawlers, changes }) => [crawlers.length, changes.length])).toEqual([[4000, 1]]);
+});
+
+test('text from a file cannot drive a terminal', () => {
+  const text = impactText(impactOf('', 'User-agent: a\x1b[2J\nDisallow: /\x1b[2J\nSitemap: \x1b[2J', []));
+  expect(text).toContain('\\u{1B}[2J');
+  expect(text).not.toContain('\x1b');
+});
+
+test('lists rules that never decide, and says why', () => {
+  const file =
+    'User-agent: *\nDisallow: /a\nDisallow: /a/b\nAllow: /c\nDisallow: /d\nAllow: /d\nDisallow: /a\nAllow: /a/c';
+  expect(idleRulesOf(file).rules.map((rule) => `${rule.line} ${rule.text}. ${plainText(whyIdle(rule))}`)).toEqual([
+    '3 Disallow: /a/b. Disallow: /a on line 2 already covers it.',
+    '4 Allow: /c. No URL depends on it.',
+    '5 Disallow: /d. Allow: /d on line 6 always wins.',
+    '7 Disallow: /a. Disallow: /a on line 2 already covers it.',
+  ]);
+});
+
+test('a rule is not idle if one dialect or one agent needs it, or if it keeps two groups apart', () => {
+  expect(idleRulesOf('User-agent: *\nDisallow: /~a\nDisallow: /%7Ea').rules).toEqual([]);
+  expect(
+    idleRulesOf('User-agent: a\nDisallow: /\nUser-agent: a\nUser-agent: b\nDisallow: /x\nDisallow: /y').rules,
+  ).toEqual([]);
+  expect(idleRulesOf('User-agent: a\nAllow: /\nUser-agent: b\nDisallow: /').rules).toEqual([]);
+});

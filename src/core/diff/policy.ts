@@ -1,0 +1,119 @@
+import type { Dialect } from '../dialects/dialect.ts';
+import type { Group } from '../groups.ts';
+import type { RobotsFile, Section } from '../robots-file.ts';
+import type { Rule } from '../types.ts';
+import type { Budget } from './budget.ts';
+import { keyOf, RulePool } from './rule-pool.ts';
+
+const LARGE_GROUP_RULES = 32;
+const LOOKUP_COST = 20;
+const POOLING_COST = 10;
+const NO_LINES = (): boolean => false;
+
+/** The rules that one section puts on a crawler. */
+export class Policy {
+  constructor(
+    readonly file: RobotsFile,
+    readonly section: Section | undefined,
+    /** The large groups are pooled apart, so that work on them serves every agent that shares them. */
+    readonly pools: readonly [large: RulePool, small: RulePool],
+    readonly isLeftOut: (line: number) => boolean = NO_LINES,
+  ) {}
+
+  get dialect(): Dialect {
+    return this.file.dialect;
+  }
+
+  get queryMatters(): boolean {
+    return this.pools.some((pool) => pool.queryMatters);
+  }
+
+  /** The same policy as if some lines were not there. Only `decide` takes notice. */
+  leavingOut(isLeftOut: (line: number) => boolean): Policy {
+    return new Policy(this.file, this.section, this.pools, isLeftOut);
+  }
+
+  /** The real matcher's deciding rule for a normalised path. */
+  decide(path: string, budget: Budget): Rule | undefined {
+    const [large, small] = this.pools;
+    const searches = large.wildcards + small.wildcards + (this.section?.groups.length ?? 0);
+    budget.spend((LOOKUP_COST + searches) * (1 + path.length / 128));
+    const best = this.file.decide(path, this.section);
+    if (!best || !this.section || !this.isLeftOut(best.line)) return best;
+    const matching = this.file.matching(path, this.section);
+    budget.spend(matching.length * POOLING_COST);
+    return matching.find((rule) => !this.isLeftOut(rule.line));
+  }
+
+  opponentsOf(rule: Rule): Rule[] {
+    return this.pools.flatMap((pool) => pool.opponentsOf(rule));
+  }
+
+  /** The distinct rules that `other` lacks, in line order. */
+  without(other: Policy): Rule[] {
+    const [large, small] = other.pools;
+    return [...this.pools[0].without(large), ...this.pools[1].rules.values()]
+      .filter((rule) => !small.rules.has(keyOf(rule)) && !large.rules.has(keyOf(rule)))
+      .sort((a, b) => a.line - b.line);
+  }
+}
+
+/** The policies of one file under one dialect. Sections made of the same groups get the same object. */
+export class Policies {
+  readonly #bySection = new Map<Section | undefined, Policy>();
+  readonly #byGroups = new Map<string, Policy>();
+  readonly #pools = new Map<string, RulePool>();
+  readonly #groupContents = new Map<Group, number>();
+  readonly #contents = new Map<string, number>();
+
+  constructor(readonly file: RobotsFile) {}
+
+  of(section: Section | undefined, budget: Budget): Policy {
+    let policy = this.#bySection.get(section);
+    if (!policy) {
+      const groups = section?.groups ?? [];
+      const pool = (large: boolean): RulePool =>
+        this.#pool(
+          groups.filter(({ rules }) => rules.length >= LARGE_GROUP_RULES === large),
+          budget,
+        );
+      const place = placeOf(groups);
+      policy = this.#byGroups.get(place) ?? new Policy(this.file, section, [pool(true), pool(false)]);
+      this.#byGroups.set(place, policy);
+      this.#bySection.set(section, policy);
+    }
+    return policy;
+  }
+
+  /** The same for sections of this file whose groups say the same, on whichever lines. */
+  contentOf(section: Section | undefined): string {
+    return (section?.groups ?? []).map((group) => this.#contentOfGroup(group)).join();
+  }
+
+  #contentOfGroup(group: Group): number {
+    let id = this.#groupContents.get(group);
+    if (id === undefined) {
+      const text = group.rules.map(({ field, value }) => `${field}:${value}`).join('\n');
+      id = this.#contents.get(text) ?? this.#contents.size;
+      this.#contents.set(text, id);
+      this.#groupContents.set(group, id);
+    }
+    return id;
+  }
+
+  #pool(groups: readonly Group[], budget: Budget): RulePool {
+    const place = placeOf(groups);
+    let pool = this.#pools.get(place);
+    if (!pool) {
+      const rules = groups.flatMap((group) => this.file.rulesOf(group));
+      budget.spend(rules.length * POOLING_COST);
+      pool = new RulePool(rules, this.file.dialect);
+      this.#pools.set(place, pool);
+    }
+    return pool;
+  }
+}
+
+function placeOf(groups: readonly Group[]): string {
+  return groups.map(({ lines }) => lines[0]?.number).join();
+}

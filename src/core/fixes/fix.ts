@@ -1,0 +1,30 @@
+import type { ByteString } from '../bytes.ts';
+import { formOf } from '../file-form.ts';
+import { PARSE_LIMIT } from '../scanner.ts';
+
+/** Why no edit was made. */
+export type Refusal =
+  | { readonly reason: 'outranked'; readonly line: number }
+  | {
+      readonly reason:
+        | 'already-so'
+        | 'html'
+        | 'utf-16'
+        | 'too-large'
+        | 'robots-txt-itself'
+        | 'literal-star'
+        | 'unwritable-url'
+        | 'unwritable-name'
+        | 'side-effects';
+    };
+
+/** The edited file, which has been evaluated and does what was asked, or the reason that there is none. */
+export type Fix = { readonly file: ByteString } | Refusal;
+
+/** What rules out any edit to a file, or any edit that would produce it. */
+export function unfitnessOf(file: ByteString): Refusal | undefined {
+  const form = formOf(file);
+  if (form === 'html' || form === 'utf-16') return { reason: form };
+  // An added line would either go unread or push others out of reach.
+  return file.length > PARSE_LIMIT ? { reason: 'too-large' } : undefined;
+}

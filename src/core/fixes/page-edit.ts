@@ -1,0 +1,72 @@
+import { type ByteString, toByteString } from '../bytes.ts';
+import type { Crawler } from '../crawlers/crawler.ts';
+import type { Group } from '../groups.ts';
+import type { RobotsFile } from '../robots-file.ts';
+import type { Line } from '../scanner.ts';
+import { agentsOf, Revision } from './revision.ts';
+
+/** Fields besides rules and delays that apply to a group, and that a crawler would lose by leaving it. */
+const GROUP_SIGNAL = /^content-(?:signal|usage)$/i;
+
+/** A change to what one crawler reads. */
+export interface Plan {
+  /** By line number: rules that stand in the way, with their new text, or null to drop them. */
+  readonly rewrites: ReadonlyMap<number, ByteString | null>;
+  readonly newRule?: ByteString;
+}
+
+function bare({ text, keyStart, value, valueStart }: Line): ByteString {
+  return text.slice(keyStart, valueStart + value.length);
+}
+
+function carriedRules(groups: readonly Group[], { rewrites }: Plan): ByteString[] {
+  return groups
+    .flatMap(({ rules }) => rules)
+    .filter(({ number, value }) => value !== '' && rewrites.get(number) !== null)
+    .map((line) => rewrites.get(line.number) ?? bare(line));
+}
+
+function rewriteInPlace(revision: Revision, group: Group, { rewrites }: Plan): void {
+  for (const line of group.rules) {
+    const text = rewrites.get(line.number);
+    if (text === null) revision.removeRule(group, line);
+    else if (text !== undefined) revision.replace(line, text);
+  }
+}
+
+/**
+ * Carries out a plan for one crawler alone. Groups that are its own are edited in place. It leaves a group that it shares
+ * or only falls back to, taking the rules along, unless a second group under its name is enough.
+ */
+export function applyPlan(body: ByteString, file: RobotsFile, crawler: Crawler, plan: Plan): ByteString {
+  const revision = new Revision(body, file);
+  const token = crawler.token.toLowerCase();
+  const isOwn = (agent: Line): boolean => revision.addressee(agent) === token;
+  const section = file.select(crawler)?.section;
+  const named = section?.token === token;
+
+  const left: Group[] = [];
+  let home: Group | undefined;
+  for (const group of section?.groups ?? []) {
+    if (!named) {
+      left.push(group);
+    } else if (agentsOf(group).every(isOwn)) {
+      rewriteInPlace(revision, group, plan);
+      home ??= group;
+    } else if (group.rules.some(({ number }) => plan.rewrites.has(number))) {
+      revision.detach(group, isOwn);
+      left.push(group);
+    }
+  }
+
+  const added = plan.newRule === undefined ? [] : [plan.newRule];
+  if (home && left.length === 0) {
+    for (const rule of added) revision.addRule(home, rule);
+  } else {
+    const delays = left.length > 0 ? (section?.runs.flatMap((run) => run.delays) ?? []) : [];
+    const signals = left.flatMap(({ lines }) => lines.filter(({ key }) => GROUP_SIGNAL.test(key)));
+    const rules = [...carriedRules(left, plan), ...added];
+    revision.appendGroup([toByteString(crawler.token)], [...delays, ...signals].map(bare), rules);
+  }
+  return revision.finish();
+}
