@@ -5,7 +5,7 @@ export type Purpose =
 
 /** Conduct here is what the operator claims, not what anyone observed. */
 export interface Crawler extends AgentProfile {
-  /** The token for a catalogue crawler; a custom bot keeps its own through a change of name or token. */
+  /** The token for a catalogue crawler; a custom bot keeps its own through a change of name. */
   readonly id: string;
   readonly name: string;
   readonly fallbackTokens: readonly string[];

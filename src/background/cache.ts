@@ -1,0 +1,43 @@
+import type { Snapshot } from '../core/snapshot.ts';
+import { fetchRobots } from '../net/fetch-robots.ts';
+import { MemoryStore } from '../net/memory-store.ts';
+import { RequestQueue } from '../net/request-queue.ts';
+import { SnapshotCache } from '../net/snapshot-cache.ts';
+import { SessionStore } from '../platform/session-store.ts';
+import { clearCacheMessage, snapshotMessage, snapshotUsedMessage } from '../platform/snapshots.ts';
+import { allTabs, onTabClosed } from '../platform/tabs.ts';
+import { browserTransport } from '../platform/transport.ts';
+
+const queue = new RequestQueue();
+const sharedCache = new SnapshotCache(new SessionStore(), browserTransport, queue);
+let privateCache: SnapshotCache | undefined;
+let onServed: (snapshot: Snapshot) => void = () => undefined;
+
+export function cacheFor(isPrivate: boolean): SnapshotCache {
+  if (!isPrivate) return sharedCache;
+  privateCache ??= new SnapshotCache(new MemoryStore(), browserTransport, queue);
+  return privateCache;
+}
+
+/** Hears of each public answer given to a page, which may be newer than what the toolbar shows. */
+export function onSnapshotServed(listener: (snapshot: Snapshot) => void): void {
+  onServed = listener;
+}
+
+export function serveCache(): void {
+  snapshotMessage.handle(async ({ origin, isPrivate, mode }) => {
+    if (mode === 'login') return queue.run(origin, () => fetchRobots(browserTransport, origin, true));
+    const cache = cacheFor(isPrivate);
+    const snapshot = await (mode === 'refresh' ? cache.refresh(origin) : cache.get(origin));
+    onServed(snapshot);
+    return snapshot;
+  });
+  snapshotUsedMessage.handle((origin) => sharedCache.peek(origin).then(() => null));
+  clearCacheMessage.handle(() => {
+    privateCache = undefined;
+    return sharedCache.clear().then(() => null);
+  });
+  onTabClosed(async () => {
+    if (privateCache && !(await allTabs()).some((tab) => tab.isPrivate)) privateCache = undefined;
+  });
+}

@@ -1,0 +1,61 @@
+import { headline } from '../core/english/verdict.ts';
+import { crawlerById } from '../core/settings.ts';
+import { Site, toneOf } from '../core/site.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { parseHttpUrl } from '../core/url-path.ts';
+import { onAccessGranted } from '../platform/access.ts';
+import { onSettingsChanged, readSettings } from '../platform/settings.ts';
+import { allTabs, findTab, onStarted, onTabActivated, onTabNavigated, type Tab } from '../platform/tabs.ts';
+import { NO_VERDICT, showInToolbar, type ToolbarState } from '../platform/toolbar.ts';
+import { cacheFor, onSnapshotServed } from './cache.ts';
+
+/** The latest painting begun for each tab. An earlier one that finishes later must not show. */
+const paintings = new Map<number, symbol>();
+/** Most navigations stay on one site, which then is parsed once. */
+let lastSite: Site | undefined;
+
+function siteOf(snapshot: Snapshot): Site {
+  const { origin, fetchedAt } = lastSite?.snapshot ?? {};
+  if (!lastSite || origin !== snapshot.origin || fetchedAt !== snapshot.fetchedAt) lastSite = new Site(snapshot);
+  return lastSite;
+}
+
+async function stateOf(tab: Tab, mayFetch: boolean): Promise<ToolbarState> {
+  const url = parseHttpUrl(tab.url);
+  const { settings, unreadable } = await readSettings();
+  // Settings that cannot be read may be ones that turned fetching off.
+  if (!url || !settings.automaticIcon || unreadable) return NO_VERDICT;
+  const cache = cacheFor(tab.isPrivate);
+  const snapshot = await (mayFetch ? cache.get(url.origin) : cache.peek(url.origin));
+  if (!snapshot) return NO_VERDICT;
+  const verdict = siteOf(snapshot).verdict(url.href, crawlerById(settings, settings.selected));
+  return { icon: toneOf(verdict), title: headline(verdict) };
+}
+
+async function paint(tab: Tab, mayFetch: boolean): Promise<void> {
+  const painting = Symbol();
+  paintings.set(tab.id, painting);
+  const state = await stateOf(tab, mayFetch);
+  if (paintings.get(tab.id) !== painting) return;
+  paintings.delete(tab.id);
+  await showInToolbar(tab.id, state);
+}
+
+/** A tab out of sight is not worth a request, unless one is already under way for it. */
+async function repaint(only?: (tab: Tab) => boolean): Promise<void> {
+  const tabs = (await allTabs()).filter(only ?? Boolean);
+  await Promise.all(tabs.map((tab) => paint(tab, tab.active || paintings.has(tab.id))));
+}
+
+/** Keeps each tab's toolbar icon on the selected crawler's verdict. */
+export function watchTabs(): void {
+  onTabNavigated((tab) => paint(tab, true));
+  onTabActivated(async (id) => {
+    const tab = await findTab(id);
+    if (tab) await paint(tab, true);
+  });
+  onSnapshotServed(({ origin }) => repaint((tab) => parseHttpUrl(tab.url)?.origin === origin));
+  onSettingsChanged(() => repaint());
+  onAccessGranted(() => repaint());
+  onStarted(() => repaint());
+}

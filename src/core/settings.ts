@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { crawlerFor, findCrawler } from './crawlers/catalogue.ts';
+import { ANY_OTHER_BOT, type Crawler, unlistedCrawler } from './crawlers/crawler.ts';
+
+const Name = v.pipe(v.string(), v.nonEmpty());
+
+const CustomBot = v.object({ id: Name, name: Name, token: Name });
+export type CustomBot = v.InferOutput<typeof CustomBot>;
+
+/** Stored by users. A change of shape needs a new version, and a migration from this one. */
+export const Settings = v.object({
+  version: v.literal(1),
+  /** Crawler ids, in the order of their chips. */
+  pinned: v.pipe(v.array(Name), v.nonEmpty()),
+  selected: Name,
+  customBots: v.array(CustomBot),
+  /** When off, nothing is fetched until the popup opens. */
+  automaticIcon: v.boolean(),
+  /** Seconds between requests, for sites that ask for no delay. Absent until the user changes ours. */
+  defaultDelay: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  version: 1,
+  pinned: ['Googlebot', 'bingbot', 'GPTBot', ANY_OTHER_BOT.id],
+  selected: 'Googlebot',
+  customBots: [],
+  automaticIcon: true,
+};
+
+export function crawlerById({ customBots }: Settings, id: string): Crawler {
+  const bot = customBots.find((custom) => custom.id === id);
+  return bot ? unlistedCrawler(bot.token, bot.name, bot.id) : crawlerFor(id);
+}
+
+/** Selecting a crawler pins it, so that the selected one always has a chip. */
+export function select(settings: Settings, id: string): Settings {
+  return { ...pin(settings, id), selected: id };
+}
+
+export function pin(settings: Settings, id: string): Settings {
+  return settings.pinned.includes(id) ? settings : { ...settings, pinned: [...settings.pinned, id] };
+}
+
+export function unpin(settings: Settings, id: string): Settings {
+  const [first = ANY_OTHER_BOT.id, ...rest] = settings.pinned.filter((pinned) => pinned !== id);
+  return { ...settings, pinned: [first, ...rest], selected: settings.selected === id ? first : settings.selected };
+}
+
+/** A token that is already known selects that crawler and adds no twin. */
+export function addBot(settings: Settings, token: string): Settings {
+  const id = `custom:${token.toLowerCase()}`;
+  const known = findCrawler(token) ?? settings.customBots.find((bot) => bot.id === id);
+  if (known) return select(settings, known.id);
+  return select({ ...settings, customBots: [...settings.customBots, { id, name: token, token }] }, id);
+}
+
+/** An empty name goes back to the token. */
+export function renameBot(settings: Settings, id: string, name: string): Settings {
+  const rename = (bot: CustomBot): CustomBot => (bot.id === id ? { ...bot, name: name.trim() || bot.token } : bot);
+  return { ...settings, customBots: settings.customBots.map(rename) };
+}
+
+export function removeBot(settings: Settings, id: string): Settings {
+  return { ...unpin(settings, id), customBots: settings.customBots.filter((bot) => bot.id !== id) };
+}

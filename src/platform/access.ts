@@ -1,0 +1,21 @@
+import browser from 'webextension-polyfill';
+
+const ALL_SITES = ['http://*/*', 'https://*/*'];
+
+/** Without a port, which Firefox's match patterns cannot hold. */
+export function hostPattern({ protocol, hostname }: URL): string {
+  return `${protocol}//${hostname}/*`;
+}
+
+export function hasAccess(url: URL): Promise<boolean> {
+  return browser.permissions.contains({ origins: [hostPattern(url)] });
+}
+
+/** Call straight from a click. The browser's prompt may close the popup. */
+export function requestAccess(): Promise<boolean> {
+  return browser.permissions.request({ origins: ALL_SITES });
+}
+
+export function onAccessGranted(listener: () => void): void {
+  browser.permissions.onAdded.addListener(listener);
+}

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { defineMessage } from './messages.ts';
+
+/** What the popup carries over to the workbench. */
+const Launch = v.object({
+  url: v.optional(v.string()),
+  isPrivate: v.boolean(),
+  /** An edit to make in the draft, for the selected crawler. */
+  fix: v.optional(v.picklist(['allow-page', 'block-page', 'block-ai-training'])),
+  /** Addresses to load into the URL list. */
+  links: v.optional(v.array(v.string())),
+  panel: v.optional(v.picklist(['impact', 'list', 'sitemaps', 'problems'])),
+});
+export type Launch = v.InferOutput<typeof Launch>;
+
+/** A launch waits in the background's memory: in the address it would enter history, even from a private window. */
+export const holdLaunchMessage = defineMessage<Launch, string>('hold-launch', Launch);
+export const takeLaunchMessage = defineMessage<string, Launch | null>('take-launch', v.string());
+
+export async function openWorkbench(launch: Launch): Promise<void> {
+  const ticket = await holdLaunchMessage.send(launch);
+  await browser.tabs.create({ url: browser.runtime.getURL(`src/workbench/index.html?launch=${ticket}`) });
+}
+
+export function openSettings(): Promise<void> {
+  return browser.runtime.openOptionsPage();
+}

@@ -1,0 +1,57 @@
+import browser from 'webextension-polyfill';
+import type { Snapshot } from '../core/snapshot.ts';
+import { CacheLedger, type LedgerEntry } from '../net/cache-ledger.ts';
+import { MemoryStore, type SnapshotStore } from '../net/memory-store.ts';
+import { readStoredSnapshot, snapshotKey } from './snapshots.ts';
+
+const LEDGER_KEY = 'robots-ledger';
+
+async function readLedger(): Promise<CacheLedger> {
+  const { [LEDGER_KEY]: entries } = await browser.storage.session.get(LEDGER_KEY);
+  return new CacheLedger(entries as LedgerEntry[] | undefined);
+}
+
+/** Outlives the background being stopped, and never reaches the disk. Only the background writes to it. */
+export class SessionStore implements SnapshotStore {
+  #ledger: Promise<CacheLedger> | undefined;
+  /** What storage had no room for. */
+  readonly #overflow = new MemoryStore();
+  #lastUsed: string | undefined;
+
+  async get(origin: string): Promise<Snapshot | undefined> {
+    const [snapshot, ledger] = await Promise.all([readStoredSnapshot(origin), this.#open()]);
+    if (!snapshot) return this.#overflow.get(origin);
+    if (origin !== this.#lastUsed) {
+      this.#lastUsed = origin;
+      ledger.use(origin);
+      browser.storage.session.set({ [LEDGER_KEY]: ledger.entries }).catch(() => undefined);
+    }
+    return snapshot;
+  }
+
+  async set(snapshot: Snapshot): Promise<void> {
+    const { origin } = snapshot;
+    const ledger = await this.#open();
+    this.#lastUsed = origin;
+    try {
+      await browser.storage.session.remove(ledger.add(snapshot).map(snapshotKey));
+      await browser.storage.session.set({ [snapshotKey(origin)]: snapshot, [LEDGER_KEY]: ledger.entries });
+    } catch {
+      // The older copy must go, or it would be served in place of this one.
+      ledger.remove(origin);
+      await Promise.all([this.#overflow.set(snapshot), browser.storage.session.remove(snapshotKey(origin))]);
+    }
+  }
+
+  async clear(): Promise<void> {
+    const { entries } = await this.#open();
+    this.#ledger = Promise.resolve(new CacheLedger());
+    await this.#overflow.clear();
+    await browser.storage.session.remove([LEDGER_KEY, ...entries.map(([origin]) => snapshotKey(origin))]);
+  }
+
+  #open(): Promise<CacheLedger> {
+    this.#ledger ??= readLedger();
+    return this.#ledger;
+  }
+}

@@ -1,0 +1,53 @@
+import { boolean, check, type InferOutput, object, picklist, pipe, string } from 'valibot';
+import browser from 'webextension-polyfill';
+import { isFresh } from '../core/freshness.ts';
+import { type Snapshot, snapshotOfFailure } from '../core/snapshot.ts';
+import { parseHttpUrl } from '../core/url-path.ts';
+import { defineMessage } from './messages.ts';
+
+const ATTEMPTS = 3;
+
+const Origin = pipe(
+  string(),
+  check((text) => parseHttpUrl(text)?.origin === text, 'Not an http(s) origin'),
+);
+
+const SnapshotRequest = object({
+  origin: Origin,
+  /** Private requests leave nothing in storage. */
+  isPrivate: boolean(),
+  /** `login` sends the user's cookies, and its answer is never cached. */
+  mode: picklist(['cached', 'refresh', 'login']),
+});
+export type SnapshotRequest = InferOutput<typeof SnapshotRequest>;
+
+export const snapshotMessage = defineMessage<SnapshotRequest, Snapshot>('snapshot', SnapshotRequest);
+export const snapshotUsedMessage = defineMessage<string, null>('snapshot-used', Origin);
+export const clearCacheMessage = defineMessage<object, null>('clear-cache', object({}));
+
+export function snapshotKey(origin: string): string {
+  return `robots:${origin}`;
+}
+
+export async function readStoredSnapshot(origin: string): Promise<Snapshot | undefined> {
+  const key = snapshotKey(origin);
+  return (await browser.storage.session.get(key))[key] as Snapshot | undefined;
+}
+
+/** Reads the cache directly, which spares a page the wait for a stopped background to start. */
+export async function peekSnapshot(origin: string, isPrivate: boolean): Promise<Snapshot | undefined> {
+  const stored = isPrivate ? undefined : await readStoredSnapshot(origin);
+  return stored && isFresh(stored, Date.now()) ? stored : undefined;
+}
+
+/** Never rejects. A background that is stopped in mid-fetch is asked again. */
+export async function requestSnapshot(request: SnapshotRequest): Promise<Snapshot> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await snapshotMessage.send(request);
+    } catch (error) {
+      if (attempt < ATTEMPTS) continue;
+      return snapshotOfFailure(request.origin, { kind: 'interrupted', detail: String(error) }, Date.now());
+    }
+  }
+}

@@ -1,0 +1,90 @@
+import browser, { type WebRequest } from 'webextension-polyfill';
+import { failureNamed, type Reply, RequestFailure, requestInit, type Transport } from '../net/transport.ts';
+import { hasAccess, hostPattern } from './access.ts';
+
+/** webRequest events travel apart from `fetch`, and may come a little after it. */
+const EVENT_GRACE = 1500;
+
+interface Sighting {
+  readonly url: string;
+  readonly initiator?: string;
+  readonly originUrl?: string;
+}
+
+interface Watch {
+  readonly redirect: Promise<Reply>;
+  readonly errorName: Promise<string>;
+  stop(): void;
+}
+
+function redirectTo(status: number, location: string): Reply {
+  // Headers takes only Latin-1, and a Location may hold more.
+  return { status, headers: new Headers({ location: location.replace(/[^ -~]+/g, encodeURI) }), body: null };
+}
+
+/** `fetch` hides where a redirect points and why a request failed. webRequest tells both. */
+function watch(url: URL): Watch {
+  const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = browser.webRequest;
+  const ownOrigin = browser.runtime.getURL('').slice(0, -1);
+  const isOurs = (seen: Sighting): boolean =>
+    seen.url === url.href && (seen.initiator ?? seen.originUrl)?.startsWith(ownOrigin) === true;
+  let sawRedirect: (reply: Reply) => void;
+  let sawError: (name: string) => void;
+  const redirect = new Promise<Reply>((resolve) => {
+    sawRedirect = resolve;
+  });
+  const errorName = new Promise<string>((resolve) => {
+    sawError = resolve;
+  });
+
+  const onHeaders = (seen: WebRequest.OnHeadersReceivedDetailsType): undefined => {
+    const location = seen.responseHeaders?.find(({ name }) => name.toLowerCase() === 'location')?.value;
+    if (isOurs(seen) && location !== undefined) sawRedirect(redirectTo(seen.statusCode, location));
+  };
+  // The browser's own redirects, such as an HSTS upgrade, have no headers.
+  const onRedirect = (seen: WebRequest.OnBeforeRedirectDetailsType): void => {
+    if (isOurs(seen) && seen.redirectUrl !== url.href)
+      sawRedirect(redirectTo(seen.statusCode || 307, seen.redirectUrl));
+  };
+  const onError = (seen: WebRequest.OnErrorOccurredDetailsType): void => {
+    if (isOurs(seen)) sawError(seen.error);
+  };
+
+  const filter: WebRequest.RequestFilter = { urls: [hostPattern(url)], types: ['xmlhttprequest'] };
+  onHeadersReceived.addListener(onHeaders, filter, ['responseHeaders']);
+  onBeforeRedirect.addListener(onRedirect, filter);
+  onErrorOccurred.addListener(onError, filter);
+  const stop = (): void => {
+    onHeadersReceived.removeListener(onHeaders);
+    onBeforeRedirect.removeListener(onRedirect);
+    onErrorOccurred.removeListener(onError);
+  };
+  return { redirect, errorName, stop };
+}
+
+function soon<Value>(event: Promise<Value>): Promise<Value | undefined> {
+  return Promise.race([event, new Promise<undefined>((resolve) => setTimeout(resolve, EVENT_GRACE, undefined))]);
+}
+
+/** Works in the background and in the extension's pages, but not in a Web Worker, which has no extension API. */
+export const browserTransport: Transport = async (address, options) => {
+  const url = new URL(address);
+  const seen = watch(url);
+  try {
+    // The round trip also makes sure that the listeners are in place before the request leaves.
+    if (!(await hasAccess(url))) throw new RequestFailure('no-access', url.hostname);
+    const response = await fetch(url, requestInit(options)).catch(async () => {
+      if (options.signal.aborted) throw new RequestFailure('timeout');
+      const errorName = await soon(seen.errorName);
+      throw navigator.onLine || /REFUSED/.test(errorName ?? '')
+        ? failureNamed(errorName)
+        : new RequestFailure('offline');
+    });
+    if (response.type !== 'opaqueredirect') return response;
+    const redirect = await soon(seen.redirect);
+    if (!redirect) throw new RequestFailure('bad-redirect');
+    return redirect;
+  } finally {
+    seen.stop();
+  }
+};

@@ -1,0 +1,46 @@
+import type { Crawler } from '../core/crawlers/crawler.ts';
+import { code, type Phrase, phrase } from '../core/english/phrase.ts';
+import { headline, why } from '../core/english/verdict.ts';
+import { noindexSource } from '../core/signals/noindex.ts';
+import { type Tone, toneOf } from '../core/site.ts';
+import { parseUrl } from '../core/url-path.ts';
+import { addressCard } from '../ui/address-card.ts';
+import type { CardContent } from '../ui/verdict-card.tsx';
+import { pageFacts } from './page/page-state.ts';
+import { type Answer, address, answer, tab } from './state.ts';
+
+/** A crawler that may not fetch the page never sees its noindex. */
+function noindexFor({ site, url }: Answer, crawler: Crawler): Phrase | undefined {
+  if (site.verdict(url, crawler).outcome !== 'allowed') return undefined;
+  return noindexSource(pageFacts.value, crawler, Date.now())?.phrase;
+}
+
+export function toneFor(crawler: Crawler): Tone | undefined {
+  const current = answer.value;
+  if (!current) return undefined;
+  return noindexFor(current, crawler) ? 'caution' : toneOf(current.site.verdict(current.url, crawler));
+}
+
+export function sentenceOf(current: Answer): Phrase {
+  const { site, verdict, crawler } = current;
+  const noindex = noindexFor(current, crawler);
+  if (!noindex) return why(site, verdict);
+  if (verdict.rule) return phrase`Line ${verdict.rule.line} allows it, but ${noindex}.`;
+  return phrase`${site.hasFile ? 'No rule matches' : 'No robots.txt applies'}, but ${noindex}.`;
+}
+
+function notAWebPage(url: string): CardContent {
+  const scheme = parseUrl(url)?.protocol;
+  const subject = scheme === 'file:' ? 'a local file' : 'a page of the browser’s own';
+  const title = 'robots.txt does not apply here';
+  return { title, sentence: phrase`This is ${subject}. Type an address such as ${code('example.com')} to check it.` };
+}
+
+export function cardContent(): CardContent {
+  const current = answer.value;
+  if (current)
+    return { tone: toneFor(current.crawler), title: headline(current.verdict), sentence: sentenceOf(current) };
+  const text = address.text.value;
+  const untouched = address.url.value === undefined && text === tab.value?.url;
+  return untouched ? notAWebPage(text) : addressCard(address);
+}

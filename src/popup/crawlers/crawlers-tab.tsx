@@ -1,0 +1,6 @@
+import type { JSX } from 'preact';
+import type { Answer } from '../state.ts';
+
+export function CrawlersTab(_answer: Answer): JSX.Element | null {
+  return null;
+}

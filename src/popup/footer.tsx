@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { fetchFacts } from '../core/english/fetch-facts.ts';
+import { formatAge } from '../core/english/quantities.ts';
+import type { Site } from '../core/site.ts';
+import { robotsUrlOf } from '../core/url-path.ts';
+import { openSettings } from '../platform/pages.ts';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { pinnedCrawlers } from '../ui/settings-state.ts';
+import { SiteLink } from '../ui/site-link.tsx';
+import { sentenceOf } from './card.ts';
+import { type Answer, answer, loader } from './state.ts';
+import { WorkbenchLink } from './workbench-link.tsx';
+
+async function report(current: Answer): Promise<string> {
+  const { markdownReport } = await import('../core/english/report.ts');
+  const { site, url, crawler, verdict } = current;
+  const others = pinnedCrawlers.value.filter(({ id }) => id !== crawler.id).map((other) => site.verdict(url, other));
+  return markdownReport(site, verdict, { now: Date.now(), others, sentence: sentenceOf(current) });
+}
+
+function Facts({ site }: { site: Site }): JSX.Element {
+  const { origin, fetchedAt } = site.snapshot;
+  const facts = [...fetchFacts(site), loader.busy.value ? 'refreshing…' : formatAge(fetchedAt, Date.now())].join(' · ');
+  return (
+    <span title={`${facts}\nFetched ${new Date(fetchedAt).toUTCString()}`}>
+      <SiteLink href={robotsUrlOf(origin)}>robots.txt</SiteLink> · {facts}
+    </span>
+  );
+}
+
+export function Footer({ picking }: { picking: boolean }): JSX.Element {
+  const current = answer.value;
+  return (
+    <footer class="footer cluster">
+      <span class="muted truncate">
+        {picking ? 'Tick a crawler to pin it.' : current && <Facts site={current.site} />}
+      </span>
+      {current && !picking ? (
+        <>
+          <button type="button" class="link" onClick={() => loader.ask('refresh')}>
+            Refresh
+          </button>
+          <CopyButton title="Copy a Markdown report" text={() => report(current)} />
+        </>
+      ) : (
+        <button type="button" class="link" onClick={openSettings}>
+          Settings
+        </button>
+      )}
+      <WorkbenchLink>Workbench</WorkbenchLink>
+    </footer>
+  );
+}

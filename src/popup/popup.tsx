@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { AddressField } from '../ui/address-field.tsx';
+import { Chips } from '../ui/chips.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { Notice } from '../ui/section.tsx';
+import { settingsTrouble } from '../ui/settings-state.ts';
+import { Tabs } from '../ui/tabs.tsx';
+import { VerdictCard } from '../ui/verdict-card.tsx';
+import { cardContent, toneFor } from './card.ts';
+import { Footer } from './footer.tsx';
+import { address, answer } from './state.ts';
+import { currentView, VIEWS } from './views.tsx';
+import './popup.css';
+
+const CrawlerPicker = lazy(() => import('../ui/crawler-picker.tsx').then((module) => module.CrawlerPicker));
+const picking = signal(false);
+
+function closePicker(): void {
+  picking.value = false;
+  document.getElementById('choose-crawlers')?.focus();
+}
+
+/** The flags' code and work wait until the verdict is on screen. */
+function useIdleAfter(ready: boolean): boolean {
+  const [idle, setIdle] = useState(false);
+  useEffect(() => {
+    if (ready) requestIdleCallback(() => setIdle(true), { timeout: 200 });
+  }, [ready]);
+  return idle;
+}
+
+export function Popup(): JSX.Element {
+  const current = answer.value;
+  const showFlags = useIdleAfter(current !== undefined);
+  return (
+    <>
+      <main class="popup">
+        <h1 class="visually-hidden">Robots Lens</h1>
+        <div class="popup-top">
+          <AddressField
+            address={address}
+            site={current?.site}
+            verdict={current?.verdict}
+            placeholder="Address to check"
+          />
+          <Chips toneFor={toneFor} picking={picking} />
+          {settingsTrouble.value && <Notice tone="caution">{settingsTrouble.value}</Notice>}
+          {!picking.value && <VerdictCard {...cardContent()} />}
+        </div>
+        {picking.value ? (
+          <div class="popup-picker">
+            <CrawlerPicker onDone={closePicker} />
+          </div>
+        ) : (
+          (current || address.url.value !== undefined) && (
+            <Tabs tabs={VIEWS} current={currentView} showFlags={showFlags} />
+          )
+        )}
+      </main>
+      <Footer picking={picking.value} />
+    </>
+  );
+}

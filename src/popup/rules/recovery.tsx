@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { requestAccess } from '../../platform/access.ts';
+import { type Answer, loader } from '../state.ts';
+import { WorkbenchLink } from '../workbench-link.tsx';
+
+function Action({ label, hint, run }: { label: string; hint?: string; run: () => unknown }): JSX.Element {
+  return (
+    <p class="cluster">
+      <button type="button" class="button" onClick={run}>
+        {label}
+      </button>
+      {hint && <span class="muted small">{hint}</span>}
+    </p>
+  );
+}
+
+async function grantAccess(): Promise<void> {
+  if (await requestAccess()) await loader.ask('refresh');
+}
+
+/** What the user can do next when there is no file to show. */
+export function Recovery({ site, verdict }: Answer): JSX.Element | null {
+  const { situation, snapshot } = site;
+  if (situation === 'no-access') return <Action label="Allow site access" run={grantAccess} />;
+  if (snapshot.withLogin) return <Action label="Show the public answer" run={() => loader.ask('cached')} />;
+  if (situation === 'refused') {
+    const hint = 'For a staging site. Sends your cookies once; the answer is not kept.';
+    return <Action label="Retry with my login" hint={hint} run={() => loader.ask('login')} />;
+  }
+  if (situation === 'missing' || (site.hasFile && !verdict.selection)) {
+    return (
+      <p class="muted">
+        To keep this crawler out, <WorkbenchLink fix="block-page">draft a rule that blocks this page</WorkbenchLink>.
+      </p>
+    );
+  }
+  const mayPass = verdict.outcome === 'unknown' || situation === 'server-error';
+  return mayPass ? <Action label="Try again" run={() => loader.ask('refresh')} /> : null;
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { printable, shorten } from '../../core/english/phrase.ts';
+import { formatNumber } from '../../core/english/quantities.ts';
+import { sitemapLink } from '../../core/sitemap-links.ts';
+import { Section } from '../../ui/section.tsx';
+import { SiteLink } from '../../ui/site-link.tsx';
+import type { Answer } from '../state.ts';
+import { WorkbenchLink } from '../workbench-link.tsx';
+import { LongList } from './long-list.ts';
+
+const FIRST_SHOWN = 3;
+const MAX_LABEL = 200;
+const ROW_HEIGHT = 20;
+
+function Sitemap({ written, origin }: { written: string; origin: string }): JSX.Element {
+  const { url, relative } = sitemapLink(written, origin);
+  const label = url?.origin === origin ? url.href.slice(origin.length) : (url?.href ?? written);
+  const warning = url ? relative && 'relative, so crawlers may skip it' : 'not a web address';
+  return (
+    <div class="cluster">
+      <SiteLink class="truncate" href={url?.href}>
+        {printable(shorten(label, MAX_LABEL))}
+      </SiteLink>
+      {warning && <span class="caution toned sitemap-warning">{warning}</span>}
+    </div>
+  );
+}
+
+export function Sitemaps({ site, crawler }: Answer): JSX.Element {
+  const [expanded, setExpanded] = useState(false);
+  const { sitemaps } = site.file(crawler.dialect);
+  const row = (index: number): JSX.Element => <Sitemap written={sitemaps[index] ?? ''} origin={site.snapshot.origin} />;
+  const shown = sitemaps.slice(0, sitemaps.length > FIRST_SHOWN + 1 ? FIRST_SHOWN : undefined);
+  const audit = sitemaps.length > 0 && <WorkbenchLink panel="sitemaps">Audit</WorkbenchLink>;
+  return (
+    <Section title="Sitemaps" action={audit}>
+      {sitemaps.length === 0 && <p class="muted">None declared</p>}
+      {expanded ? (
+        <LongList label="All sitemaps" count={sitemaps.length} rowHeight={ROW_HEIGHT} maxRows={10} row={row} />
+      ) : (
+        <ul>
+          {shown.map((_, index) => (
+            <li>{row(index)}</li>
+          ))}
+        </ul>
+      )}
+      {shown.length < sitemaps.length && (
+        <button type="button" class="link" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>
+          {expanded ? 'Show fewer' : `${formatNumber(sitemaps.length - shown.length)} more sitemaps`}
+        </button>
+      )}
+    </Section>
+  );
+}

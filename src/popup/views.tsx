@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { lazy } from '../ui/lazy.tsx';
+import type { TabDefinition } from '../ui/tabs.tsx';
+import { RulesTab } from './rules/rules-tab.tsx';
+import { type Answer, answer } from './state.ts';
+
+type ViewId = 'rules' | 'page' | 'crawlers' | 'scraper' | 'file';
+
+function withAnswer(View: FunctionComponent<Answer>): FunctionComponent {
+  return () => (answer.value ? <View {...answer.value} /> : null);
+}
+
+function onDemand(load: () => Promise<FunctionComponent<Answer>>): FunctionComponent {
+  return withAnswer(lazy(load));
+}
+
+export const currentView = signal<ViewId>('rules');
+
+export const VIEWS: readonly TabDefinition<ViewId>[] = [
+  { id: 'rules', label: 'Rules', Panel: withAnswer(RulesTab) },
+  { id: 'page', label: 'Page', Panel: onDemand(async () => (await import('./page/page-tab.tsx')).PageTab) },
+  {
+    id: 'crawlers',
+    label: 'Crawlers',
+    Panel: onDemand(async () => (await import('./crawlers/crawlers-tab.tsx')).CrawlersTab),
+  },
+  {
+    id: 'scraper',
+    label: 'Scraper',
+    Panel: onDemand(async () => (await import('./scraper/scraper-tab.tsx')).ScraperTab),
+    Flag: onDemand(async () => (await import('./scraper/scraper-flag.tsx')).ScraperFlag),
+  },
+  {
+    id: 'file',
+    label: 'File',
+    Panel: onDemand(async () => (await import('./file/file-tab.tsx')).FileTab),
+    Flag: onDemand(async () => (await import('./file/file-flag.tsx')).FileFlag),
+  },
+];

@@ -1,0 +1,67 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { matchedSpans } from '../core/match-spans.ts';
+import type { Site, Verdict } from '../core/site.ts';
+import { pathOf } from '../core/url-path.ts';
+import type { AddressState } from './address-state.ts';
+import './address-field.css';
+
+/** Room kept in sight after the last matched character, in pixels. */
+const TRAILING_ROOM = 40;
+
+/** The text with its host dimmed and the deciding rule's match marked. */
+function decorate(text: string, site: Site | undefined, verdict: Verdict | undefined): ComponentChildren[] {
+  const path = verdict && pathOf(verdict.url);
+  if (!site || !verdict || !path || !text.endsWith(path)) return [text];
+  const parts: ComponentChildren[] = [<span class="muted">{text.slice(0, -path.length)}</span>];
+  const spans = verdict.rule ? matchedSpans(path, verdict.rule, site.file(verdict.crawler.dialect).dialect) : [];
+  let position = 0;
+  for (const [start, end] of spans) {
+    parts.push(path.slice(position, start), <mark>{path.slice(start, end)}</mark>);
+    position = end;
+  }
+  return [...parts, path.slice(position)];
+}
+
+interface AddressFieldProps {
+  address: AddressState;
+  site: Site | undefined;
+  verdict: Verdict | undefined;
+  placeholder: string;
+}
+
+export function AddressField({ address, site, verdict, placeholder }: AddressFieldProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const copy = useRef<HTMLDivElement>(null);
+  const align = (): void => {
+    if (!input.current || !copy.current) return;
+    const lastMark = copy.current.querySelector<HTMLElement>('mark:last-of-type');
+    const matchEnd = lastMark ? lastMark.offsetLeft + lastMark.offsetWidth + TRAILING_ROOM : 0;
+    const editing = document.activeElement === input.current;
+    copy.current.scrollLeft = editing ? input.current.scrollLeft : matchEnd - copy.current.clientWidth;
+  };
+  useLayoutEffect(align);
+  return (
+    <div class={`address ${verdict?.outcome ?? ''}`}>
+      <div ref={copy} class="address-copy" aria-hidden="true">
+        {decorate(address.text.value, site, verdict)}
+      </div>
+      <input
+        ref={input}
+        aria-label="Address to check"
+        placeholder={placeholder}
+        spellcheck={false}
+        autocomplete="off"
+        value={address.text.value}
+        onInput={({ currentTarget }) => address.type(currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Enter' && address.confirm()}
+        onFocus={align}
+        onScroll={align}
+        onBlur={() => {
+          address.confirm();
+          align();
+        }}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
+import { defineConfig, type Plugin } from 'vite';
+import manifest from './manifest.json' with { type: 'json' };
+
+type Target = 'chrome' | 'firefox';
+
+/** Each browser warns about the other's keys. */
+const FOREIGN_KEYS: Readonly<Record<Target, string>> = {
+  chrome: 'browser_specific_settings',
+  firefox: 'minimum_chrome_version',
+};
+
+/** CRXJS exposes injected scripts to every site, which would let any of them detect the extension. */
+function trimManifest(target: Target): Plugin {
+  return {
+    name: 'trim-manifest',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle): void {
+        const asset = bundle['manifest.json'];
+        if (asset?.type !== 'asset') throw new Error('The build has no manifest.json.');
+        const built: Record<string, unknown> = JSON.parse(String(asset.source));
+        for (const key of ['web_accessible_resources', FOREIGN_KEYS[target]]) delete built[key];
+        asset.source = `${JSON.stringify(built, undefined, 2)}\n`;
+      },
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => {
+  const target: Target = mode === 'firefox' ? 'firefox' : 'chrome';
+  return {
+    plugins: [crx({ manifest: manifest as ManifestV3Export, browser: target }), trimManifest(target)],
+    logLevel: 'warn',
+    worker: { format: 'es' },
+    build: {
+      outDir: `dist/${target}`,
+      target: 'es2023',
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+    },
+  };
+});
