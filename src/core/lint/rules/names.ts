@@ -45,9 +45,12 @@ export const agentList = lineRule({
   }),
 });
 
+function letters(word: string): string {
+  return [...word.replace(/[ _-]/g, '')].sort().join('');
+}
+
 /** A short name has too many innocent neighbours, so there only a swap or a stray separator counts. */
 function isTypoOf(name: string, known: string): boolean {
-  const letters = (word: string): string => [...word.replace(/[ _-]/g, '')].sort().join('');
   return oneEditApart(name, known) && (known.length > SHORT_NAME || letters(name) === letters(known));
 }
 
