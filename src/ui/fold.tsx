@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX, Ref } from 'preact';
+import './fold.css';
+
+interface FoldProps {
+  summary: ComponentChildren;
+  open: boolean;
+  onToggle: (open: boolean) => void;
+  buttonRef?: Ref<HTMLButtonElement>;
+  children: ComponentChildren;
+}
+
+/** A line that opens to its detail, which is not drawn until then. */
+export function Fold({ summary, open, onToggle, buttonRef, children }: FoldProps): JSX.Element {
+  return (
+    <>
+      <button ref={buttonRef} type="button" class="fold" aria-expanded={open} onClick={() => onToggle(!open)}>
+        {summary}
+      </button>
+      {open && children}
+    </>
+  );
+}
