@@ -33,8 +33,8 @@ function readLine(text: string): { field: string; value: string } | undefined {
   const content = strip(cut(text, '#')[0]);
   const [before, after] = cut(content, ':');
   const key = after === undefined ? KEYS_WITHOUT_COLON.find((each) => content.startsWith(`${each} `)) : before;
-  const name = strip(key ?? '').toLowerCase();
-  if (name === '') return undefined;
+  if (key === undefined) return undefined;
+  const name = strip(key).toLowerCase();
   return { field: FIELDS.get(name) ?? name, value: strip(after ?? content.slice(name.length)) };
 }
 
@@ -67,13 +67,13 @@ export function parseProtego(file: ByteString): Robots {
   const names = new Map<string, Memberships>();
   const sitemaps: string[] = [];
   let group: Directive[] | undefined;
-  let afterAgent = false;
+  let runIsOpen = false;
   for (const { number, text } of splitLines(decode(file.replace(/^\xEF\xBB\xBF/, ''), () => ''))) {
     const line = readLine(text);
     if (!line) continue;
     const { field, value } = line;
     if (value !== '' && field === 'user-agent') {
-      if (!group || !afterAgent) group = [];
+      if (!group || !runIsOpen) group = [];
       for (const name of [value.toLowerCase(), value.toLowerCase().replaceAll('*', '')]) {
         const memberships: Memberships = names.get(name) ?? new Map();
         if (!memberships.has(group)) memberships.set(group, group.length);
@@ -83,7 +83,7 @@ export function parseProtego(file: ByteString): Robots {
       if (field === 'sitemap') sitemaps.push(value);
       else group?.push(directiveOf(field, value, number));
     }
-    afterAgent = field === 'user-agent';
+    runIsOpen = field === 'user-agent' || field === '';
   }
   return modelledRobots(sitemaps, (token) => {
     const memberships = choose(names, token);

@@ -1,0 +1,66 @@
+import type { UnreadableFileError } from '../dialects/libraries/library.ts';
+import type { DialectName } from '../parse.ts';
+import { PARSE_LIMIT } from '../scanner.ts';
+import type { Site, Verdict } from '../site.ts';
+import { pathOf } from '../url-path.ts';
+import type { ClientAnswer } from './client.ts';
+import { type GroupCause, groupCause, isRule } from './group-cause.ts';
+import { type MatchCause, matchCause } from './match-cause.ts';
+
+export type Cause =
+  | GroupCause
+  | MatchCause
+  | { readonly kind: 'throws'; readonly error: UnreadableFileError }
+  | { readonly kind: 'too-slow' | 'status' | 'robots-txt-itself' | 'own-name-only' }
+  | { readonly kind: 'past-limit' | 'cut-line' | 'hidden-line' | 'name-cut'; readonly number: number }
+  | { readonly kind: 'first-match' | 'most-matched' | 'own-lengths'; readonly number: number; readonly loser: number };
+
+function rankingOf(dialect: DialectName): 'first-match' | 'most-matched' | 'own-lengths' {
+  if (dialect === 'python-3.12') return 'first-match';
+  return dialect === 'python-3.14' ? 'most-matched' : 'own-lengths';
+}
+
+/** The standard's deciding line and the client's are each tried alone. If both behave, the two were ranked differently. */
+function causesInFile(site: Site, standard: Verdict, dialect: DialectName, answer: ClientAnswer): Cause[] {
+  const file = site.file('rfc9309');
+  const examine = (number: number | undefined): Cause | 'agreed' | undefined => {
+    if (number === undefined) return 'agreed';
+    const target = file.lines[number - 1];
+    if (!target) return { kind: 'past-limit', number };
+    if (!isRule(target)) return { kind: 'hidden-line', number };
+    if (dialect !== 'google' && target.start + target.text.length >= PARSE_LIMIT) return { kind: 'cut-line', number };
+    const cause = groupCause({ dialect, token: standard.crawler.token, file, target });
+    return cause === 'agreed' ? matchCause(dialect, target, pathOf(standard.url)) : cause;
+  };
+  const [loser, number] = [standard.rule?.line, answer.rule?.line];
+  const missed = examine(loser);
+  const followed = examine(number);
+  const causes = [followed, missed].filter((cause) => typeof cause === 'object');
+  if (followed === 'agreed' && number !== undefined && loser !== undefined && number !== loser) {
+    const kind = rankingOf(dialect);
+    if (missed === 'agreed' || (kind === 'first-match' && number < loser)) causes.unshift({ kind, number, loser });
+  }
+  return causes[0]?.kind === causes[1]?.kind ? causes.slice(0, 1) : causes;
+}
+
+/** Google tries a crawler's names in the same order as the standard, so trials use the name that found the group. */
+function causesForGoogle(site: Site, standard: Verdict, answer: ClientAnswer): Cause[] {
+  const { selection, crawler } = standard;
+  if (!selection || selection.choice === 'wildcard') return causesInFile(site, standard, 'google', answer);
+  const { token, section } = selection;
+  const line = section.runs[0]?.agents.find((agent) => site.file('rfc9309').tokensOf(agent).includes(section.token));
+  if (line && !site.file('google').sections.has(section.token)) return [{ kind: 'name-cut', number: line.number }];
+  return causesInFile(site, { ...standard, crawler: { ...crawler, token } }, 'google', answer);
+}
+
+/** Why a client's answer is not the standard's: one cause, two that each suffice or work together, or none found. */
+export function causesOf(site: Site, standard: Verdict, dialect: DialectName, answer: ClientAnswer): Cause[] {
+  if (answer.error) return [{ kind: 'throws', error: answer.error }];
+  if (answer.reason === 'too-slow') return [{ kind: 'too-slow' }];
+  if (!site.hasFile) return [{ kind: 'status' }];
+  if (standard.reason === 'robots-txt-itself') return [{ kind: 'robots-txt-itself' }];
+  const { url, crawler } = standard;
+  if (dialect === 'google') return causesForGoogle(site, standard, answer);
+  const plain = site.verdict(url, { ...crawler, fallbackTokens: [], ignoresWildcardGroup: false });
+  return plain.outcome === answer.outcome ? [{ kind: 'own-name-only' }] : causesInFile(site, plain, dialect, answer);
+}

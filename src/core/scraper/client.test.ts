@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { DIALECT_NAMES } from '../parse.ts';
+import { Site } from '../site.ts';
+import { snapshotOfFile } from '../snapshot.ts';
+import { clientOf } from './client.ts';
+
+const ORIGIN = 'https://example.com';
+const CLOSED = 'User-agent: *\nDisallow: /\n';
+const siteOf = (file, facts = {}) => new Site({ ...snapshotOfFile(ORIGIN, file), ...facts });
+const ask = (site, dialect, path = '/a') => clientOf(site, dialect)(ORIGIN + path, 'FooBot');
+
+test.each([
+  [{ status: 200 }, CLOSED, 'bbbbbb'],
+  [{ status: 403 }, 'Forbidden', 'aabbaa'],
+  [{ status: 404 }, 'Not found', 'aaaaaa'],
+  [{ status: 404 }, CLOSED, 'aaaabb'],
+  [{ status: 429 }, '', 'abaaaa'],
+  [{ status: 503 }, 'Down', 'bbbbaa'],
+  [{ status: 403, headers: { 'cf-mitigated': 'challenge' } }, '', 'uuuuuu'],
+  [{ status: undefined, failure: { kind: 'timeout' } }, '', 'uuuuuu'],
+])('%j with the body %j, by dialect', (facts, body, initials) => {
+  expect(DIALECT_NAMES.map((dialect) => ask(siteOf(body, facts), dialect).outcome[0]).join('')).toBe(initials);
+});
+
+test('an error page that allows everything is no clean yes', () => {
+  expect(ask(siteOf('Down', { status: 503 }), 'protego')).toMatchObject({ reason: 'server-error', caution: true });
+});
+
+test('a file that the library fails on is an answer, not an exception', () => {
+  expect(ask(siteOf('# caf\xE9'), 'python-3.12')).toMatchObject({ outcome: 'unknown', reason: 'throws' });
+});
+
+test('half a character at our own size limit is not held against the library', () => {
+  expect(ask(siteOf(`${CLOSED}# caf\xC3`, { cut: true }), 'python-3.12').outcome).toBe('blocked');
+});
+
+test.each([
+  ['wildcards', `User-agent: *\n${`Disallow: /${'*a'.repeat(200)}b\n`.repeat(1200)}`],
+  ['agents times rules', 'User-agent: *\n'.repeat(20_000) + 'Disallow: /b\n'.repeat(20_000)],
+])('robots-parser is not run where %s would stall it, and the models still answer', (_, file) => {
+  const answers = DIALECT_NAMES.map((dialect) => ask(siteOf(file), dialect, `/${'a'.repeat(2000)}`).reason);
+  expect(answers).toEqual([...Array(5).fill('no-matching-rule'), 'too-slow']);
+});

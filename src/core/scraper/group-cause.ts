@@ -1,0 +1,152 @@
+// Why a client gives a bot a line that the standard does not, or the other way round.
+import { toByteString } from '../bytes.ts';
+import type { DialectName } from '../parse.ts';
+import { type RobotsFile, WILDCARD } from '../robots-file.ts';
+import type { Line } from '../scanner.ts';
+import { anyRuleDecides } from './trial.ts';
+
+export type GroupFault =
+  | 'byte-order-mark'
+  | 'spelling'
+  | 'blank-line'
+  | 'split-agents'
+  | 'name-missed'
+  | 'name-taken'
+  | 'no-rules'
+  | 'shared-with-wildcard'
+  | 'repeated-group';
+
+export interface GroupCause {
+  readonly kind: GroupFault;
+  readonly line: Line;
+}
+
+export interface GroupQuestion {
+  readonly dialect: DialectName;
+  readonly token: string;
+  /** The standard's reading. */
+  readonly file: RobotsFile;
+  /** The Allow or Disallow line in dispute. */
+  readonly target: Line;
+}
+
+interface Draft {
+  readonly line: Line;
+  /** Absent once the line is removed. */
+  readonly text: string | undefined;
+}
+
+/** Rewrites a line in a way that means the same to the standard. */
+type Repair = (line: Line, text: string) => string | undefined;
+
+const PROBE = '/probe';
+const MARK = '\xEF\xBB\xBF';
+/** No real file comes near this once its rules are folded away, and it bounds the time that trials take. */
+const MAX_OUTLINE = 100_000;
+
+export function isRule({ field }: Line): boolean {
+  return field === 'allow' || field === 'disallow';
+}
+
+/** The file's structure alone: the target becomes the one rule that matches `PROBE`, and runs of rules fold into one. */
+function outlineOf({ file, target }: GroupQuestion): Draft[] {
+  const outline: Draft[] = [];
+  for (const line of file.lines) {
+    const previous = outline.at(-1)?.line;
+    const mark = line.number === 1 ? MARK.slice(0, line.start) : '';
+    if (!isRule(line)) {
+      const isRemark = line.field === 'none' && mark === '' && /^(?!\s*:)[\t -~]+$/.test(line.text);
+      if (!isRemark) outline.push({ line, text: mark + line.text });
+    } else if (line === target || previous?.key !== line.key || previous.hasColon !== line.hasColon) {
+      outline.push({ line, text: mark + line.text.slice(0, line.valueStart) + (line === target ? PROBE : '/-') });
+    }
+  }
+  return outline;
+}
+
+function respell(line: Line, text: string): string | undefined {
+  if (line.field === 'none' || line.field === 'other') return text.replace(/[^\t -~]/g, '_');
+  const mark = text.startsWith(MARK) ? MARK : '';
+  const value = isRule(line) ? text.slice(text.lastIndexOf('/')) : line.value.replace(/[\v\f]/g, ' ');
+  return `${mark}${line.field}: ${value}`;
+}
+
+function repairsFor({ token, file, target }: GroupQuestion): [GroupFault, Repair][] {
+  const section = file.select(token)?.section;
+  const ownLines = new Set(file.groups.find(({ rules }) => rules.includes(target))?.lines);
+  const sectionLines = new Set(section?.groups.flatMap(({ lines }) => lines));
+  const lastAgent =
+    file.groups.at(-1)?.rules.length === 0 ? file.lines.findLast(({ field }) => field === 'user-agent') : undefined;
+  const rename =
+    (nameFor: (tokens: string[]) => string | false): Repair =>
+    (line, text) => {
+      const name = line.field === 'user-agent' && nameFor(file.tokensOf(line));
+      return name ? `${text.startsWith(MARK) ? MARK : ''}User-agent: ${toByteString(name)}` : text;
+    };
+  const own = (tokens: string[]): string | false =>
+    [WILDCARD, token.toLowerCase()].find((name) => tokens.includes(name)) ?? false;
+  return [
+    ['byte-order-mark', (line, text) => (line.number === 1 ? text.slice(line.start) : text)],
+    ['spelling', respell],
+    ['blank-line', (_, text) => (text === '' ? undefined : text)],
+    ['split-agents', (line, text) => (line.field === 'user-agent' || isRule(line) || text === '' ? text : undefined)],
+    ['name-missed', rename(own)],
+    ['name-taken', rename((tokens) => !own(tokens) && '~~')],
+    [
+      'shared-with-wildcard',
+      (line, text) =>
+        section?.token !== WILDCARD && sectionLines.has(line)
+          ? rename((tokens) => tokens.includes(WILDCARD) && '~~')(line, text)
+          : text,
+    ],
+    ['no-rules', (line, text) => (line === lastAgent ? `${text}\nDisallow: /-` : text)],
+    [
+      'repeated-group',
+      (line, text) => (sectionLines.has(target) && sectionLines.has(line) && !ownLines.has(line) ? undefined : text),
+    ],
+  ];
+}
+
+function repaired(outline: readonly Draft[], repair: Repair, count = outline.length): Draft[] {
+  return outline.map(({ line, text }, index) => ({
+    line,
+    text: index < count && text !== undefined ? repair(line, text) : text,
+  }));
+}
+
+/** Repairs ever more of the file, from the top, and finds by halving the line whose repair brings agreement. */
+function blame(outline: readonly Draft[], repair: Repair, agrees: (drafts: readonly Draft[]) => boolean): Line {
+  let low = 0;
+  let high = outline.length - 1;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (agrees(repaired(outline, repair, middle + 1))) high = middle;
+    else low = middle + 1;
+  }
+  return (outline[low] as Draft).line;
+}
+
+/**
+ * Mends one kind of oddity at a time until the client treats the target as the standard does.
+ * Returns `agreed` if it did so from the start, and nothing if no repair helps.
+ */
+export function groupCause(question: GroupQuestion): GroupCause | 'agreed' | undefined {
+  const { dialect, token, file, target } = question;
+  const applies = file.select(token)?.section.groups.some(({ rules }) => rules.includes(target)) ?? false;
+  const textOf = (drafts: readonly Draft[]): string => drafts.flatMap(({ text }) => text ?? []).join('\n');
+  const agrees = (drafts: readonly Draft[]): boolean =>
+    anyRuleDecides(dialect, textOf(drafts), PROBE, token) === applies;
+  const outline = outlineOf(question);
+  if (textOf(outline).length > MAX_OUTLINE) return undefined;
+  if (agrees(outline)) return 'agreed';
+  const repairs = repairsFor(question);
+  for (const accumulates of [false, true]) {
+    let before = outline;
+    for (const [kind, repair] of repairs) {
+      const after = repaired(before, repair);
+      if (agrees(after)) return { kind, line: blame(before, repair, agrees) };
+      if (accumulates) before = after;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,73 @@
+// Why a client and the standard disagree on whether one rule matches one path.
+import { toText } from '../bytes.ts';
+import { strip } from '../dialects/libraries/python-text.ts';
+import { rfc9309 } from '../dialects/rfc9309.ts';
+import type { DialectName } from '../parse.ts';
+import type { Line } from '../scanner.ts';
+import { anyRuleDecides } from './trial.ts';
+
+export type MatchFault =
+  | 'empty-rule'
+  | 'odd-space'
+  | 'whole-url'
+  | 'no-wildcards'
+  | 'index-page'
+  | 'double-slash'
+  | 'inner-dollar'
+  | 'semicolon'
+  | 'equals-sign'
+  | 'question-mark'
+  | 'escapes';
+
+export interface MatchCause {
+  readonly kind: MatchFault;
+  readonly line: Line;
+  /** Whether the client is the one that finds a match. */
+  readonly clientMatches: boolean;
+}
+
+type Disguise = (text: string, isRule: boolean) => string;
+
+/** Escapes as the standard does, and then hides each escape from the client. */
+function hideEscapes(text: string, isRule: boolean): string {
+  const pieces = isRule ? text.split(/(\*|\$$)/) : [text];
+  return pieces.map((piece, index) => (index % 2 ? piece : rfc9309.normalisePath(piece).replaceAll('%', '_'))).join('');
+}
+
+/** Each turns one suspect into plain text, in rule and path alike. */
+const DISGUISES: readonly (readonly [MatchFault, Disguise])[] = [
+  ['index-page', (text) => text.replaceAll('index.htm', 'index_htm')],
+  ['double-slash', (text) => text.replace(/^\/(?=\/)/, '/_')],
+  ['inner-dollar', (text, isRule) => text.replace(isRule ? /\$(?!$)/g : /\$/g, '_24')],
+  ['semicolon', (text) => text.replaceAll(';', '_3B')],
+  ['equals-sign', (text) => text.replaceAll('=', '_eq')],
+  ['escapes', hideEscapes],
+  ['question-mark', (text) => text.replaceAll('?', '_qm')],
+];
+
+function matches(dialect: DialectName, field: string, value: string, path: string): boolean {
+  return anyRuleDecides(dialect, `User-agent: *\n${field}: ${value}`, path, 'bot');
+}
+
+/** Returns `agreed` if the two match alike, and nothing if no trial shows why they do not. */
+export function matchCause(dialect: DialectName, line: Line, path: string): MatchCause | 'agreed' | undefined {
+  const { field, value } = line;
+  const clientMatches = matches(dialect, field, value, path);
+  if (clientMatches === matches('rfc9309', field, value, path)) return 'agreed';
+  const cause = (kind: MatchFault): MatchCause => ({ kind, line, clientMatches });
+  if (value === '') return cause('empty-rule');
+  if (clientMatches && /^https?:\/\//.test(value)) return cause('whole-url');
+  if (!clientMatches && /\*|\$$/.test(value) && !matches(dialect, field, '/*b$', '/ab')) return cause('no-wildcards');
+  if (clientMatches && strip(toText(value)) !== toText(value)) return cause('odd-space');
+  for (const accumulates of [false, true]) {
+    let before = { value, path };
+    for (const [kind, disguise] of DISGUISES) {
+      const after = { value: disguise(before.value, true), path: disguise(before.path, false) };
+      const wanted = matches('rfc9309', field, after.value, after.path);
+      if (wanted === clientMatches) continue;
+      if (matches(dialect, field, after.value, after.path) === wanted) return cause(kind);
+      if (accumulates) before = after;
+    }
+  }
+  return undefined;
+}

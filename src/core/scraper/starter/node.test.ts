@@ -1,0 +1,6 @@
+import { testStarter, testStarterReading } from '../../../../tests/starter-contract.ts';
+
+const runner = { name: 'Node', command: process.execPath, args: ['scraper.mjs'] };
+
+testStarter(runner);
+testStarterReading(runner);

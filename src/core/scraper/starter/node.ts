@@ -1,0 +1,162 @@
+import { delayOf, literal, type Plan, userAgentOf, visitHoursOf } from './plan.ts';
+
+const RULES = String.raw`/** Gives each character one spelling, so that equal paths compare equal. */
+function normalise(path) {
+  return path.replace(/%[\da-f]{2}|[^\w.~/?=&-]/gi, (found) => {
+    const byte = found.length > 1 ? parseInt(found.slice(1), 16) : found.charCodeAt(0);
+    const character = String.fromCharCode(byte);
+    return /[\w.~-]/.test(character) ? character : "%" + byte.toString(16).toUpperCase().padStart(2, "0");
+  });
+}
+
+/** The rules of the groups that name this bot, or else of those for "*". */
+function readRules(bytes) {
+  const bot = BOT.toLowerCase();
+  const groups = new Map();
+  let names = new Set();
+  let afterRule = false;
+  const text = bytes.toString("latin1", 0, 512_000).replace(/^\xEF\xBB\xBF/, "");
+  for (const line of text.split(/[\r\n]/)) {
+    const content = line.split("#")[0].replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, "");
+    const [, field, value] = FIELD.exec(content) ?? [];
+    if (!field) continue;
+    if (/^user/i.test(field)) {
+      if (afterRule) names = new Set();
+      afterRule = false;
+      const spellings = [value.split("/")[0].trim(), /^\*(?!\S)|^[\w.-]*/.exec(value)[0]];
+      for (const name of [bot, "*"]) {
+        if (!spellings.some((spelling) => spelling.toLowerCase() === name)) continue;
+        names.add(name);
+        if (!groups.has(name)) groups.set(name, []);
+      }
+    } else {
+      afterRule = true;
+      const end = value.endsWith("$") ? "$" : "";
+      const pattern = value.replace(/\$$/, "").split("*").map(normalise).join("*") + end;
+      if (pattern) for (const name of names) groups.get(name).push({ pattern, allow: /^allow/i.test(field) });
+    }
+  }
+  return groups.get(bot) ?? groups.get("*") ?? [];
+}
+
+function matches(pattern, path) {
+  const text = path + "$"; // A normalised path holds no other "$", so a final one in the pattern finds the end.
+  const [start, ...pieces] = pattern.split("*");
+  let position = start.length;
+  for (const piece of pieces) {
+    const found = text.indexOf(piece, position);
+    if (found < 0) return false;
+    position = found + piece.length;
+  }
+  return text.startsWith(start);
+}
+
+const escapeQuery = (text) => text.replace(/\?.*/, (query) => query.replaceAll("/", "%2F"));
+
+/** The longest matching rule decides, and Allow wins a tie. */
+function isAllowed(rules, url) {
+  if (!url.startsWith(SITE + "/")) return false; // These rules say nothing about other sites.
+  const path = normalise(url.slice(SITE.length).split("#")[0]);
+  const [winner] = rules
+    .filter(({ pattern }) => matches(pattern, path) || matches(escapeQuery(pattern), escapeQuery(path)))
+    .sort((a, b) => b.pattern.length - a.pattern.length || b.allow - a.allow);
+  return winner?.allow ?? true;
+}`;
+
+function visitHoursFunction(plan: Plan): string {
+  const hours = visitHoursOf(plan);
+  if (!hours) return '';
+  return `/** ${hours.note} */
+function untilVisitTime() {
+  const sinceOpening = (Date.now() / 1000 - ${hours.opens}) % 86400;
+  return sinceOpening < ${hours.lasts} ? 0 : 86400 - sinceOpening;
+}
+
+`;
+}
+
+export function nodeStarter(plan: Plan): string {
+  const delay = delayOf(plan);
+  const visitHours = visitHoursFunction(plan);
+  return String.raw`// A polite scraper for Node 18 or later. Run: node scraper.mjs [URL ...]
+//
+// It reads robots.txt itself, as RFC 9309 says, because the usual packages
+// let forbidden pages through on some sites.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+const SITE = ${literal(plan.site.snapshot.origin)};
+const PAGES = [${literal(plan.url)}];
+const BOT = ${literal(plan.token)};
+const USER_AGENT = ${userAgentOf(plan)}; // Say how the site can reach you.
+const DELAY = ${delay.seconds}; // ${delay.note}
+const MAX_TRIES = 5;
+const MAX_WAIT = 600; // Seconds. Asked to wait longer, the scraper stops.
+const MAX_REDIRECTS = 5;
+
+// Crawlers forgive common typos and a missing colon.
+const FIELD = /^(user.?agent|allow|di[as]+l+[ao]w)(?:[^:]*:|\w*[ \t]+(?=[^ \t]+$))[ \t]*(.*)/i;
+
+/** Your code goes here. */
+function handle(url, body) {
+  console.log("Fetched", url, body.length, "bytes");
+}
+
+${RULES}
+
+/** Seconds to wait. Retry-After is a number of seconds or a date, which is always in GMT. */
+function backOff(retryAfter, tries) {
+  if (/^\d+$/.test(retryAfter)) return Number(retryAfter);
+  const date = retryAfter.includes(":") ? Date.parse(retryAfter.replace(/( GMT)?$/, " GMT")) : NaN;
+  return date ? (date - Date.now()) / 1000 : Math.min(Math.max(DELAY, 1) * 2 ** tries, MAX_WAIT);
+}
+
+${visitHours}function stop(reason) {
+  console.error("Stopped:", reason);
+  process.exit(1);
+}
+
+let nextRequest = 0;
+
+/** Leaves redirects to the caller, so that each hop is checked and paced. */
+async function request(url) {
+  for (let tries = 1; tries <= MAX_TRIES; tries++) {
+    while (Date.now() < nextRequest) await sleep(Math.min(nextRequest - Date.now(), 60_000));${visitHours && '\n    await sleep(untilVisitTime() * 1000);'}
+    const response = await fetch(url, {
+      headers: { "User-Agent": USER_AGENT },
+      redirect: "manual",
+      signal: AbortSignal.timeout(30_000),
+    });
+    const { status, headers } = response;
+    const body = Buffer.from(await response.arrayBuffer());
+    const busy = status === 429 || status === 503;
+    const wait = busy ? backOff(headers.get("Retry-After") ?? "", tries) : 0;
+    if (wait > MAX_WAIT) break;
+    nextRequest = Date.now() + Math.max(DELAY, wait) * 1000;
+    const location = status >= 300 && status < 400 && headers.get("Location");
+    if (!busy) return { status, body, target: location && new URL(location, url).href };
+  }
+  stop("the site is busy. Try again later.");
+}
+
+async function loadRules(url, hops = 0) {
+  const { status, body, target } = await request(url);
+  if (target && hops < MAX_REDIRECTS) return loadRules(target, hops + 1);
+  if (status >= 500) stop("robots.txt answered " + status + ", which forbids the whole site for now.");
+  return status < 300 ? readRules(body) : [];
+}
+
+async function scrape(rules, url, hops = 0) {
+  if (!isAllowed(rules, url)) return console.log("Skipped", url);
+  const { status, body, target } = await request(url);
+  if (status === 401 || status === 403) stop("the site refused this bot (" + status + ").");
+  if (target && hops < MAX_REDIRECTS) return scrape(rules, target, hops + 1);
+  return status < 300 ? handle(url, body) : console.log("Failed", url, status);
+}
+
+const rules = await loadRules(SITE + "/robots.txt");
+for (const page of process.argv.length > 2 ? process.argv.slice(2) : PAGES) {
+  await scrape(rules, new URL(page).href);
+}
+`;
+}

@@ -1,0 +1,63 @@
+import type { Crawler } from '../../crawlers/crawler.ts';
+import { formatWindow } from '../../english/quantities.ts';
+import { type Pace, paceOf } from '../../pace.ts';
+import { MINUTES_PER_DAY } from '../../pacing.ts';
+import type { Site } from '../../site.ts';
+import { pathOf } from '../../url-path.ts';
+
+/** What every starter is filled in with. */
+export interface Plan {
+  readonly site: Site;
+  readonly url: string;
+  readonly token: string;
+  readonly pace: Pace;
+}
+
+const PLACEHOLDER = 'MyBot';
+const FIT_FOR_A_HEADER = /^\w[\w .-]*$/;
+
+/** A scraper must go by its own name, so another operator's crawler gives way to a placeholder. */
+export function starterToken({ token, operator, purpose }: Crawler): string {
+  return (operator === undefined || purpose === 'library') && FIT_FOR_A_HEADER.test(token) ? token : PLACEHOLDER;
+}
+
+export function planOf(site: Site, url: string, crawler: Crawler, defaultGap?: number): Plan {
+  const token = starterToken(crawler);
+  const pace = paceOf(site.file('rfc9309').pacing(token), { defaultGap });
+  return { site, url: site.snapshot.origin + pathOf(url), token, pace };
+}
+
+/** One line of ASCII that Python and JavaScript both read as a string, and that cannot end a comment. */
+export function literal(text: string): string {
+  return JSON.stringify(text).replace(/[^ -~]/g, (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+export function userAgentOf({ token }: Plan): string {
+  return literal(`${token}/1.0 (+https://example.com/contact)`);
+}
+
+const GAP_NOTES = {
+  'crawl-delay': "the site's Crawl-delay",
+  'request-rate': "the site's Request-rate",
+  default: 'a cautious default, not from the site',
+};
+
+/** A starter keeps one gap all day, so it takes the longest. */
+export function delayOf({ pace: { gap, slowHours } }: Plan): { seconds: number; note: string } {
+  const { seconds } = slowHours ?? gap;
+  const rounded = Number(seconds.toFixed(3));
+  return {
+    seconds: rounded < seconds ? Number((seconds + 0.0005).toFixed(3)) : rounded,
+    note: `Seconds between requests: ${GAP_NOTES[slowHours ? 'request-rate' : gap.source]}.`,
+  };
+}
+
+/** In seconds, which makes the test for being inside it one subtraction. */
+export function visitHoursOf({
+  pace: { visitTime },
+}: Plan): { opens: number; lasts: number; note: string } | undefined {
+  if (!visitTime) return undefined;
+  const minutes = (visitTime.end - visitTime.start + MINUTES_PER_DAY) % MINUTES_PER_DAY;
+  const note = `The site's Visit-time is ${formatWindow(visitTime).replace('–', ' to ')} UTC.`;
+  return { opens: visitTime.start * 60, lasts: minutes * 60, note };
+}

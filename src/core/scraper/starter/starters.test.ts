@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { toByteString } from '../../bytes.ts';
+import { findCrawler } from '../../crawlers/catalogue.ts';
+import { unlistedCrawler } from '../../crawlers/crawler.ts';
+import { Site } from '../../site.ts';
+import { snapshotOfFile } from '../../snapshot.ts';
+import { literal, planOf } from './plan.ts';
+import { scrapyStarter } from './scrapy.ts';
+import { STARTERS } from './starters.ts';
+
+const ORIGIN = 'https://example.com';
+const planFor = (file, url = `${ORIGIN}/`, crawler = unlistedCrawler('FooBot')) =>
+  planOf(new Site(snapshotOfFile(ORIGIN, toByteString(file))), url, crawler);
+
+test('a literal is one line of ASCII that reads back as the text', () => {
+  const text = '"\\\n\u2028\u202E*/"""`é';
+  expect(literal(text)).toMatch(/^[ -~]+$/);
+  expect(JSON.parse(literal(text))).toBe(text);
+});
+
+test.each(STARTERS)('$name keeps a hostile URL in its string, and leaves out a password', ({ write }) => {
+  const code = write(
+    planFor('User-agent: *\nDisallow: /*="\u2028\fboom()', 'https://me:secret@example.com/?\\");boom()#x'),
+  );
+  expect(code).toContain(String.raw`["https://example.com/?\\%22);boom()"]`);
+  expect(code).toMatch(/^[\n -~]+$/);
+  expect(code).not.toMatch(/secret|^boom/m);
+});
+
+test.each(STARTERS)("$name never poses as another operator's crawler", ({ write }) => {
+  const file = 'User-agent: Googlebot\nCrawl-delay: 1\nAllow: /\nUser-agent: *\nCrawl-delay: 7';
+  const code = write(planFor(file, undefined, findCrawler('Googlebot')));
+  expect(code).toContain('"MyBot/1.0 ');
+  expect(code).toContain('DELAY = 7');
+});
+
+test('the delay is the longest of the day, rounded up, and a default is labelled', () => {
+  expect(scrapyStarter(planFor('User-agent: *\nCrawl-delay: 1\nRequest-rate: 3/10 0100-0200'))).toContain(
+    'DELAY = 3.334 ',
+  );
+  expect(scrapyStarter(planFor(''))).toContain('a cautious default, not from the site');
+});
+
+test('the Scrapy settings open with a warning only where Protego lets forbidden pages through', () => {
+  const [first, , third] = scrapyStarter(planFor('User-agent: *\nDisallow: /a\nDisallow: /*sid=')).split('\n');
+  expect(first).toContain('WARNING');
+  expect(third).toBe('#   line 3: "/sid="');
+  expect(scrapyStarter(planFor('User-agent: *\nDisallow: /a\nDisallow: /*.pdf$'))).not.toContain('WARNING');
+});

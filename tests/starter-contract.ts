@@ -1,0 +1,145 @@
+// What every starter must do, shown by running it against a loopback site.
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { toByteString } from '../src/core/bytes.ts';
+import { unlistedCrawler } from '../src/core/crawlers/crawler.ts';
+import { planOf } from '../src/core/scraper/starter/plan.ts';
+import { STARTERS } from '../src/core/scraper/starter/starters.ts';
+import { Site } from '../src/core/site.ts';
+import { snapshotOfFile } from '../src/core/snapshot.ts';
+import { generateCases } from './python/generated-cases.ts';
+
+export interface Runner {
+  name: string;
+  command: string;
+  /** The arguments that come before the URLs, and any other files that the run needs. */
+  args: string[];
+  files?: Record<string, string>;
+  /** Milliseconds by which a gap may look short, for a client that counts from sending and not from the answer. */
+  slack?: number;
+}
+
+const BOT = unlistedCrawler('FooBot');
+const OPEN = 'User-agent: *\nDisallow:\n';
+
+/** `answers` holds, for a path, what to say on its first, second… request; the last one repeats. */
+async function run(runner: Runner, { robots = OPEN, answers = {}, paths = [], until = undefined }) {
+  const visits = [];
+  const server = createServer((request, response) => {
+    const script = answers[request.url] ?? [{}];
+    const turn = Math.min(visits.filter(({ path }) => path === request.url).length, script.length - 1);
+    const { status = 200, headers = () => ({}) } = script[turn];
+    visits.push({ path: request.url, at: Date.now(), agent: request.headers['user-agent'] });
+    response.writeHead(status, headers()).end(request.url === '/robots.txt' ? robots : 'A page');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const folder = mkdtempSync(join(tmpdir(), 'starter-'));
+  onTestFinished(() => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const site = new Site(snapshotOfFile(origin, toByteString(robots)));
+  const { fileName, write } = STARTERS.find(({ name }) => name === runner.name);
+  const files = { ...runner.files, [fileName]: write(planOf(site, `${origin}/start`, BOT, 0)) };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const options = { cwd: folder, env: { ...process.env, no_proxy: '127.0.0.1', TZ: 'Asia/Tokyo' }, timeout: until };
+  const [output, killed] = await new Promise((resolve) => {
+    execFile(runner.command, [...runner.args, ...paths.map((path) => origin + path)], options, (error, out, err) =>
+      resolve([out + err, error?.killed]),
+    );
+  });
+  const gaps = visits.slice(1).map(({ at }, index) => at - visits[index].at + (runner.slack ?? 1));
+  return { site, origin, visits, gaps, output, killed, paths: visits.map(({ path }) => path) };
+}
+
+const busy = (status, retryAfter) => ({ status, headers: () => ({ 'retry-after': retryAfter() }) });
+const redirect = (location) => [{ status: 302, headers: () => ({ location }) }];
+const clock = (hoursFromNow) => new Date(Date.now() + hoursFromNow * 3_600_000).toISOString().slice(11, 16);
+
+export function testStarter(runner: Runner) {
+  test('names itself, and fetches the page that it was filled in with', async () => {
+    const { paths, visits, output } = await run(runner, {});
+    expect(paths, output).toEqual(['/robots.txt', '/start']);
+    for (const { agent } of visits) expect(agent).toMatch(/^FooBot\/1\.0 /);
+  });
+
+  test('skips forbidden pages, also behind a redirect, and keeps the delay', async () => {
+    const robots = 'User-agent: *\nCrawl-delay: 0.5\nAllow: /\nDisallow: /private\nDisallow: /*.pdf$\n';
+    const answers = { '/moved': redirect('/private/b') };
+    const { paths, gaps } = await run(runner, {
+      robots,
+      answers,
+      paths: ['/a', '/private/a', '/a.pdf', '/moved', '/b'],
+    });
+    expect(paths.toSorted()).toEqual(['/a', '/b', '/moved', '/robots.txt']);
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(500);
+  });
+
+  test('waits out a 429 whose Retry-After is in seconds', async () => {
+    const { paths, gaps } = await run(runner, { answers: { '/start': [busy(429, () => '3'), {}] } });
+    expect(paths).toEqual(['/robots.txt', '/start', '/start']);
+    expect(gaps[1]).toBeGreaterThanOrEqual(3000);
+  });
+
+  test.each([
+    ['IMF-fixdate', (date) => date],
+    ['asctime', (date) => date.replace(/(\w+), (\d+) (\w+) (\d+) (\S+) GMT/, '$1 $3 $2 $5 $4')],
+  ])('waits out a 503 whose Retry-After is an %s', async (_, spell) => {
+    let resume = 0;
+    const inThreeSeconds = () => {
+      resume = Math.ceil(Date.now() / 1000 + 3) * 1000;
+      return spell(new Date(resume).toUTCString());
+    };
+    const { visits } = await run(runner, { answers: { '/start': [busy(503, inThreeSeconds), {}] } });
+    expect(visits[2].at).toBeGreaterThanOrEqual(resume - 1);
+  });
+
+  test.each([
+    ['refused', { status: 403 }, 1],
+    ['told to wait a day', busy(429, () => '86400'), 1],
+    ['the site stays busy', busy(429, () => '0'), 5],
+  ])('stops when %s', async (_, answer, requests) => {
+    const { paths, output } = await run(runner, { answers: { '/a': [answer], '/b': [answer] }, paths: ['/a', '/b'] });
+    expect(paths.slice(1)).toEqual(Array(requests).fill(paths[1]));
+    expect(output).toContain('Stopped:');
+  });
+
+  test.each([
+    [404, ['/robots.txt', '/start']],
+    [500, ['/robots.txt']],
+  ])('treats a robots.txt that answers %i as the standard does', async (status, expected) => {
+    const { paths } = await run(runner, { answers: { '/robots.txt': [{ status }] } });
+    expect(paths).toEqual(expected);
+  });
+
+  test('fetches inside the Visit-time, and waits outside it', async () => {
+    const inside = await run(runner, { robots: `${OPEN}Visit-time: ${clock(-1)}-${clock(1)}` });
+    expect(inside.paths).toContain('/start');
+    const outside = await run(runner, { robots: `${OPEN}Visit-time: ${clock(1)}-${clock(-1)}`, until: 4000 });
+    expect(outside).toMatchObject({ paths: [], killed: true });
+  });
+}
+
+/** For the starters that read robots.txt themselves. */
+export function testStarterReading(runner: Runner) {
+  test('fetches exactly what the standard allows, on generated files', async () => {
+    let skipped = 0;
+    for (const { file, urls } of generateCases(40, 9309)) {
+      const robots = Buffer.from(atob(file).replace(/(crawl.delay|request-rate)/gi, 'Other'), 'latin1');
+      const wanted = urls
+        .map((url) => url.slice('https://example.com'.length).replace(/\?$/, ''))
+        .filter((path) => !/^\/(?:robots|\/)/.test(path));
+      const { site, origin, paths } = await run(runner, { robots, paths: wanted });
+      const allowed = wanted.filter((path) => site.verdict(origin + path, BOT).outcome === 'allowed');
+      expect(paths.slice(1), JSON.stringify(atob(file))).toEqual(allowed);
+      skipped += wanted.length - allowed.length;
+    }
+    expect(skipped).toBeGreaterThan(20);
+  });
+}
