@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seeded } from '../../../tests/support/small-worlds.ts';
 import { toByteString } from '../bytes.ts';
 import { RobotsFile } from '../robots-file.ts';
 import { scan } from '../scanner.ts';
@@ -8,7 +9,7 @@ import { applyFix, inGroup } from './findings.fixture.ts';
 import { findingsOf, lintFile, lintRobots } from './lint.ts';
 import { FILE_RULES, FORM_RULES, LINE_RULES } from './registry.ts';
 
-const SEEDED = { seed: 9309, numRuns: 1500 };
+const SEEDED = seeded(600);
 const KEYS = ['User-agent', 'Disallow', 'Allow', 'Dissallow', 'Alow', 'Crawl-delay', 'Sitemap', 'Noindex', '', 'x'];
 const PIECES = [
   ...'/*$#%,"?: \t\u00A0\u200B\u202E\u001B\uFF1Aà5',
@@ -82,7 +83,7 @@ test('tidying a file changes no verdict', () => {
 test('docs/problems.md lists every code once, with its severity', () => {
   const page = readFileSync(new URL('../../../docs/problems.md', import.meta.url), 'utf8');
   const listed = Array.from(
-    page.matchAll(/^\| `([a-z\d-]+)` \| (\w+)/gm),
+    page.matchAll(/^\| `([a-z\d-]+)` +\| (\w+)/gm),
     ([, code, severity]) => `${code} ${severity}`,
   );
   const registered = [...FORM_RULES, ...LINE_RULES, ...FILE_RULES].map(({ code, severity }) => `${code} ${severity}`);

@@ -1,11 +1,14 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { fetchFacts } from '../../core/english/fetch-facts.ts';
 import { printable } from '../../core/english/phrase.ts';
+import type { Site } from '../../core/site.ts';
 import { Row, Section } from '../../ui/section.tsx';
 import { Redirects } from '../rules/redirects.tsx';
 import type { Answer } from '../state.ts';
+import { FileProblems } from './file-problems.tsx';
 import { FileView } from './file-view.tsx';
+import { problemsOf } from './site-problems.ts';
 import './file.css';
 
 function NoFile({ site }: Answer): JSX.Element {
@@ -26,12 +29,27 @@ function NoFile({ site }: Answer): JSX.Element {
   );
 }
 
+/** A line chosen from a problem. It is counted, so that choosing the same line again scrolls back to it. */
+interface Jump {
+  readonly site: Site;
+  readonly line: number;
+  readonly count: number;
+}
+
 export function FileTab(answer: Answer): JSX.Element {
-  const chosenLine = useSignal<number>();
-  if (!answer.site.hasFile) return <NoFile {...answer} />;
+  const { site, verdict } = answer;
+  const [jump, setJump] = useState<Jump>();
+  if (!site.hasFile) return <NoFile {...answer} />;
+  const jumpTo = (line: number): void => setJump({ site, line, count: (jump?.count ?? 0) + 1 });
   return (
     <div class="file-tab">
-      <FileView site={answer.site} rule={answer.verdict.rule} chosenLine={chosenLine.value} />
+      <FileProblems problems={problemsOf(site)} onLine={jumpTo} />
+      <FileView
+        key={jump?.count}
+        site={site}
+        rule={verdict.rule}
+        chosenLine={jump?.site === site ? jump.line : undefined}
+      />
     </div>
   );
 }

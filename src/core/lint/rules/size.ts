@@ -1,4 +1,4 @@
-import { formatBytes, formatCount, formatNumber } from '../../english/quantities.ts';
+import { formatCount, formatNumber } from '../../english/quantities.ts';
 import { LINE_LIMIT } from '../../scanner.ts';
 import { type Explanation, type LintRule, lineRule } from '../rule.ts';
 
@@ -9,14 +9,14 @@ const RULE = /^[ \t]*(?:dis)?allow[ \t]*:/gim;
 export const pastSizeLimit: LintRule = {
   code: 'past-size-limit',
   severity: 'error',
-  *find({ file, robots, unread }) {
+  *find({ robots, unread }) {
     const firstField = unread.search(FIELD);
     if (firstField < 0) return;
     const line = robots.lines.length + unread.slice(0, firstField).split(/\r\n?|\n/).length;
     const rules = unread.match(RULE)?.length ?? 0;
     const explain = (): Explanation => ({
-      message: `This line is past the 500 KiB limit, in a file of ${formatBytes(file.length)}.`,
-      consequence: `Google stops reading there, as any crawler may, and loses ${rules > 0 ? formatCount(rules, 'rule') : 'the rest'}.`,
+      message: 'From this line on, the file is past the 500 KiB limit.',
+      consequence: `Google stops reading here, as any crawler may, and loses ${rules > 0 ? formatCount(rules, 'rule') : 'the rest'}.`,
       fix: 'Replace long lists of pages with a shared prefix or a wildcard, and put what matters most first.',
     });
     yield { line, mild: rules === 0, explain };

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { formatCount } from '../../core/english/quantities.ts';
+import type { Problem } from '../../core/lint/problem.ts';
+import { Fold } from '../../ui/fold.tsx';
+import { Mark } from '../../ui/mark.tsx';
+import { ProblemList } from '../../ui/problem-list.tsx';
+import { SeverityMark } from '../../ui/severity-mark.tsx';
+import { WorkbenchLink } from '../workbench-link.tsx';
+
+function tally(problems: readonly Problem[]): string {
+  const notes = problems.filter(({ severity }) => severity === 'info').length;
+  const serious = problems.length - notes;
+  return [serious > 0 && formatCount(serious, 'problem'), notes > 0 && formatCount(notes, 'note')]
+    .filter(Boolean)
+    .join(', ');
+}
+
+interface FileProblemsProps {
+  problems: readonly Problem[];
+  onLine: (line: number) => void;
+}
+
+/** One line until it is opened, and again once a line is chosen, so that the file stays in sight. */
+export function FileProblems({ problems, onLine }: FileProblemsProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const [worst] = problems;
+  if (!worst) {
+    return (
+      <p class="muted">
+        <Mark tone="allowed" /> No problems found
+      </p>
+    );
+  }
+  const show = (line: number): void => {
+    setOpen(false);
+    button.current?.focus();
+    onLine(line);
+  };
+  const summary = (
+    <>
+      <SeverityMark severity={worst.severity} />
+      <span class="file-tally">{tally(problems)}</span>
+      <span class="muted small truncate file-worst">{!open && worst.message}</span>
+    </>
+  );
+  return (
+    <div>
+      <Fold summary={summary} open={open} onToggle={setOpen} buttonRef={button}>
+        <ProblemList problems={problems} onLine={show} />
+        <WorkbenchLink panel="problems">Fix in the workbench</WorkbenchLink>
+      </Fold>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { useExtension } from '../support/extension.ts';
+import { expectAccessible, expectText, PANEL, press, textOf, textsOf } from '../support/page.ts';
+import { html, serve } from '../support/site.ts';
+
+const extension = useExtension();
+const FILE_TAB = '#tab-file';
+
+async function fileTabFor(robots) {
+  const site = await serve({ '/robots.txt': robots });
+  const popup = await extension.popupOn(site.url('/page'));
+  await press(popup, 'File');
+  return { site, popup };
+}
+
+test('problems are counted, explained and folded, and lead to their lines', async () => {
+  const { popup } = await fileTabFor(
+    [
+      'User-agent: *',
+      ...Array.from({ length: 300 }, (_, index) => `Noindex: /old/${index}`),
+      'Disallow: <b>admin\u0007',
+      'Host: shop.test',
+    ].join('\n'),
+  );
+  await expectText(popup, FILE_TAB).toBe('File 2 problems');
+  await expectAccessible(popup);
+
+  await press(popup, '2 problems, 1 note');
+  const [error, warning, note] = await textsOf(popup, '.problem');
+  expect(error).toMatch(
+    /^“<b>admin\\u\{7\}” does not start with “\/”\. Line 302 The rule matches no URL\. Start the path/,
+  );
+  expect(warning).toMatch(/Line 2 .* Also on lines 3 4 5 6 7 and 294 more Warning · page-directive$/);
+  expect(note).toContain('Note · host-field');
+  await press(popup, 'and 294 more');
+  await expectText(popup, '.problem-repeats').toContain('101 and 200 more');
+  await expectAccessible(popup);
+
+  await press(popup, 'Line 302');
+  await expectText(popup, '.file-lines .caution').toContain('Disallow: <b>admin');
+  expect(await popup.$('.problem')).toBeNull();
+  expect(await textOf(popup, ':focus')).toMatch(/^2 problems/);
+});
+
+test('a web page is one problem, and a mended file has none', async () => {
+  const { site, popup } = await fileTabFor(html('<p>Sorry: not found</p>\n'.repeat(2000)));
+  await expectText(popup, PANEL).toMatch(/^1 problem This is a web page/);
+
+  site.routes['/robots.txt'] = 'User-agent: *\nContent-Signal: search=yes\nDisallow: /cart\n';
+  await press(popup, 'Refresh');
+  await expectText(popup, PANEL).toMatch(/^No problems found/);
+  expect(await textOf(popup, FILE_TAB)).toBe('File');
+});
