@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seeded } from '../../../tests/support/small-worlds.ts';
 import { RobotsFile } from '../robots-file.ts';
 import { opennessOf } from './openness.ts';
 
@@ -39,5 +40,5 @@ test('agrees with trying every short path', () => {
       expect(openness).toBe(answers.size > 1 ? 'partly-open' : answers.has(true) ? 'open' : 'closed');
     },
   );
-  fc.assert(check, { seed: 3, numRuns: 400 });
+  fc.assert(check, seeded(400));
 });

@@ -1,4 +1,4 @@
-import type { Verdict } from '../site.ts';
+import type { Tone, Verdict } from '../site.ts';
 import type { Crawler } from './crawler.ts';
 import type { Openness } from './openness.ts';
 import type { PurposeSurvey, Standing } from './survey.ts';
@@ -13,6 +13,13 @@ export function summarise({ standings: { length }, counts }: PurposeSurvey): str
   if (counts.unknown > 0) return 'unknown';
   if (counts.blocked === 0) return `all ${length} allowed`;
   return counts.allowed === 0 ? `all ${length} blocked` : `${counts.blocked} of ${length} blocked`;
+}
+
+/** Green only where every crawler is allowed beyond doubt. */
+export function summaryTone({ standings, counts }: PurposeSurvey): Tone {
+  if (counts.unknown > 0) return 'unknown';
+  if (counts.allowed === 0) return 'blocked';
+  return counts.blocked > 0 || standings.some(({ verdict }) => verdict.caution) ? 'caution' : 'allowed';
 }
 
 function describeChoice({ selection, reason, crawler }: Verdict): string | undefined {

@@ -19,6 +19,7 @@ const USES: ReadonlyMap<string, string> = new Map([
   ['bots', 'Automated processing (older label)'],
   ['all', 'All automated use (older label)'],
 ]);
+const DRAFT = 'From a draft standard, whose labels may still change.';
 const UNREADABLE = 'It states nothing that can be read: labels are in lower case, and the answers are y and n.';
 
 /** Labels that are not known yet pass, so that a newer file is not called faulty. */
@@ -41,6 +42,6 @@ export function contentUsage(file: RobotsFile, verdict: Verdict, headers: readon
     const says = (answer: string): boolean => statements.some((members) => members?.get(label) === answer);
     return says('n') || says('y') ? [permission(use, !says('n'))] : [];
   });
-  const caveat = closest.length > 0 ? note : undefined;
+  const caveat = (closest.length > 0 ? note : undefined) ?? DRAFT;
   return { name: 'Content-Usage', source: sources.join(', '), terms, note: terms.length === 0 ? UNREADABLE : caveat };
 }

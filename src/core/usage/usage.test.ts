@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../../tests/support/small-worlds.ts';
 import { toByteString } from '../bytes.ts';
 import { crawlerFor } from '../crawlers/catalogue.ts';
 import { contentWith, PAGE_URL, responseWith } from '../signals/facts.fixture.ts';
@@ -139,5 +140,5 @@ test('whatever a site sends comes out printable', () => {
     const headers = ['TDM-Reservation: 1', `TDM-Policy: ${value}`, `Content-Usage: ${value}`];
     expect(words(file, { headers, tdm }).join('')).not.toMatch(/(?!\t)[\p{Cc}\p{Cf}]/u);
   });
-  fc.assert(check, { seed: 7, numRuns: 300 });
+  fc.assert(check, seeded(300));
 });

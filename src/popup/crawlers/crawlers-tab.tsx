@@ -1,6 +1,34 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { surveySite } from '../../core/crawlers/survey.ts';
+import { Section } from '../../ui/section.tsx';
 import type { Answer } from '../state.ts';
+import { WorkbenchLink } from '../workbench-link.tsx';
+import { PurposeFold, UnlistedFold } from './folds.tsx';
+import { UsageSection } from './usage-section.tsx';
+import './crawlers.css';
 
-export function CrawlersTab(_answer: Answer): JSX.Element | null {
-  return null;
+export function CrawlersTab(answer: Answer): JSX.Element {
+  const { site, url } = answer;
+  const { purposes, unlisted } = useMemo(() => surveySite(site, url), [site, url]);
+  const letsInTraining = purposes.some(
+    ({ purpose, standings }) =>
+      purpose === 'ai-training' && standings.some(({ openness }) => openness === 'open' || openness === 'partly-open'),
+  );
+  const action = letsInTraining && (
+    <WorkbenchLink fix="block-ai-training">Block AI training, keep search</WorkbenchLink>
+  );
+  return (
+    <div class="stack">
+      <Section title="Who may fetch this page" action={action}>
+        <ul class="purposes">
+          {purposes.map((survey) => (
+            <PurposeFold key={survey.purpose} survey={survey} />
+          ))}
+          {unlisted.length > 0 && <UnlistedFold site={site} url={url} crawlers={unlisted} />}
+        </ul>
+      </Section>
+      <UsageSection {...answer} />
+    </div>
+  );
 }

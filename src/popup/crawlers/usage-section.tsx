@@ -1,0 +1,89 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { holdsTags } from '../../core/signals/directive-steps.ts';
+import type { PageFacts } from '../../core/signals/page-facts.ts';
+import type { UsageSignal } from '../../core/usage/signal.ts';
+import { usageSignals } from '../../core/usage/usage.ts';
+import { fetchTdmFile, type TdmAnswer } from '../../net/fetch-tdm-file.ts';
+import { browserTransport } from '../../platform/transport.ts';
+import { Row, Section } from '../../ui/section.tsx';
+import { SiteLink } from '../../ui/site-link.tsx';
+import { pageFacts } from '../page/page-state.ts';
+import type { Answer } from '../state.ts';
+
+/** By origin, for as long as the popup is open. */
+const tdmAnswers = signal<Readonly<Record<string, TdmAnswer | 'pending'>>>({});
+
+async function askForTdmFile(origin: string): Promise<void> {
+  const note = (answer: TdmAnswer | 'pending'): void => {
+    tdmAnswers.value = { ...tdmAnswers.value, [origin]: answer };
+  };
+  if (tdmAnswers.value[origin] === 'pending') return;
+  note('pending');
+  note(await fetchTdmFile(browserTransport, origin));
+}
+
+function describeTdm(answer: TdmAnswer | 'pending', signals: readonly UsageSignal[]): string {
+  if (answer === 'pending') return 'Fetching tdmrep.json…';
+  if ('trouble' in answer) return answer.trouble;
+  const source = signals.find(({ name }) => name === 'TDM reservation')?.source;
+  if (!source) return 'tdmrep.json says nothing about this page.';
+  return source === 'tdmrep.json' ? 'tdmrep.json was read.' : `tdmrep.json was read, but the ${source} overrides it.`;
+}
+
+function unseenIn(facts: PageFacts): string | undefined {
+  const tagsUnseen = !facts.content && holdsTags(facts) !== false;
+  const parts = [!facts.response && 'headers', tagsUnseen && 'tags'].filter(Boolean);
+  return parts.length > 0 ? `The page’s own ${parts.join(' and ')} were not seen.` : undefined;
+}
+
+function Signal({ signal: { name, source, terms, note } }: { signal: UsageSignal }): JSX.Element {
+  return (
+    <Row label={name} value={<span class="muted small">{source}</span>}>
+      <ul class="small">
+        {terms.map(({ use, answer, link }) => (
+          <li class="usage-term">
+            <span class="muted">{use}:</span> <SiteLink href={link}>{answer}</SiteLink>
+          </li>
+        ))}
+      </ul>
+      {note && <p class="muted small">{note}</p>}
+    </Row>
+  );
+}
+
+export function UsageSection({ site, url, crawler, verdict }: Answer): JSX.Element {
+  const { origin } = site.snapshot;
+  const facts = pageFacts.value;
+  const tdm = tdmAnswers.value[origin];
+  const rules = typeof tdm === 'object' && 'rules' in tdm ? tdm.rules : undefined;
+  const signals = useMemo(() => usageSignals(site, verdict, facts, rules), [site, url, crawler, facts, rules]);
+  const action = (
+    <button type="button" class="link" aria-disabled={tdm === 'pending'} onClick={() => askForTdmFile(origin)}>
+      Check tdmrep.json
+    </button>
+  );
+  const fileUnread = !site.hasFile && site.situation !== 'missing' && 'robots.txt was not read.';
+  const remarks = [
+    signals.length > 0
+      ? 'These are the site’s wishes. They do not change what may be fetched.'
+      : 'No statement on AI use, mining or licensing was found.',
+    fileUnread,
+    unseenIn(facts),
+  ];
+  return (
+    <Section title="How the content may be used" action={action}>
+      {signals.length > 0 && (
+        <ul class="usage">
+          {signals.map((each) => (
+            <Signal key={each.name} signal={each} />
+          ))}
+        </ul>
+      )}
+      <p class="muted small">
+        {remarks.filter(Boolean).join(' ')} <span aria-live="polite">{tdm && describeTdm(tdm, signals)}</span>
+      </p>
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { useExtension } from '../support/extension.ts';
+import { expectAccessible, expectText, fill, PANEL, press, STATUS, textOf, textsOf } from '../support/page.ts';
+import { html, reply, serve } from '../support/site.ts';
+
+const extension = useExtension();
+const TDM_FILE = '/.well-known/tdmrep.json';
+
+async function crawlersTabFor(robots, more = {}) {
+  const site = await serve({ '/robots.txt': robots, ...more });
+  const popup = await extension.popupOn(site.url('/page'));
+  await press(popup, 'Crawlers');
+  await popup.waitForSelector('.purposes');
+  return { site, popup };
+}
+
+test('each purpose has a summary that opens to its crawlers', async () => {
+  const { site, popup } = await crawlersTabFor(
+    'User-agent: *\nDisallow: /cart\n\nUser-agent: GPTBot\nUser-agent: Google-Extended\nDisallow: /\n',
+  );
+  expect(await textsOf(popup, '.fold')).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^Search all \d+ allowed$/), 'AI training 2 of 10 blocked']),
+  );
+  expect(await textOf(popup, PANEL)).toContain('Block AI training, keep search');
+
+  await press(popup, 'AI training');
+  await press(popup, 'AI assistants');
+  expect(await textsOf(popup, '.standings > li')).toEqual(
+    expect.arrayContaining([
+      'GPTBot named · site closed Blocked',
+      'ClaudeBot follows * · site partly open Allowed',
+      'Google-Extended named · site closed Blocked Control token: fetches nothing, governs how Google uses pages',
+      'ChatGPT-User follows * · site partly open Allowed OpenAI says it may ignore robots.txt',
+      'Google-Agent follows * · site partly open Allowed Unverified: reported to ignore robots.txt',
+    ]),
+  );
+  await expectAccessible(popup);
+
+  await press(popup, 'Google-Extended');
+  await expectText(popup, STATUS).toMatch(/^Blocked for Google-Extended/);
+  await fill(popup, '[placeholder="Address to check"]', site.url('/cart'));
+  await expectText(popup, PANEL).toContain('AI training all 10 blocked');
+});
+
+test('thousands of unknown names scroll, and stay text', async () => {
+  const names = [...Array.from({ length: 5000 }, (_, index) => `bot${index}`), '<i>last\u202E'];
+  const { popup } = await crawlersTabFor(`${names.map((name) => `User-agent: ${name}\n`).join('')}Disallow: /page\n`);
+  await press(popup, 'Not in the catalogue');
+  await expectText(popup, PANEL).toContain('5,001 names bot0 named · site partly open Blocked');
+  await popup.$eval('.virtual-list', (list) => list.scrollTo(0, list.scrollHeight));
+  await expectText(popup, PANEL).toContain('<i>last\\u{202E} named');
+  expect((await popup.$$('.standing')).length).toBeLessThan(40);
+  await expectAccessible(popup);
+});
+
+test('usage signals stand apart from the verdict, and tdmrep.json waits to be asked for', async () => {
+  const { site, popup } = await crawlersTabFor(
+    'License: https://shop.test/terms.xml\nUser-agent: *\nContent-Signal: search=yes, ai-train=no\nAllow: /\n',
+    {
+      '/page': html('<meta name="robots" content="noimageai">', { 'content-usage': 'train-ai=n' }),
+      [TDM_FILE]: JSON.stringify([{ location: '/', 'tdm-reservation': 1, 'tdm-policy': 'javascript:go()' }]),
+    },
+  );
+  await expect
+    .poll(() => textsOf(popup, '.usage > li'))
+    .toEqual([
+      'Content-Signal robots.txt line 3 Search: permitted AI training: refused',
+      'License robots.txt line 1 Licence terms: https://shop.test/terms.xml',
+    ]);
+  expect(await textOf(popup, PANEL)).toContain('AI training all 10 allowed');
+  expect(site.count(TDM_FILE)).toBe(0);
+
+  await press(popup, 'Check tdmrep.json');
+  await expectText(popup, PANEL).toContain(
+    'tdmrep.json Text and data mining: rights reserved Mining policy: javascript:go()',
+  );
+  expect(await textsOf(popup, '.usage a')).toEqual(['https://shop.test/terms.xml']);
+  await expectAccessible(popup);
+});
+
+test('nothing is claimed when robots.txt could not be read', async () => {
+  const { popup } = await crawlersTabFor(reply(403, '', { 'cf-mitigated': 'challenge' }));
+  const text = await textOf(popup, PANEL);
+  expect(text).toMatch(/Search unknown AI training unknown.*robots.txt was not read/);
+  expect(text).not.toMatch(/allowed|Block AI training/);
+});
