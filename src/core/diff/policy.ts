@@ -17,6 +17,8 @@ export class Policy {
     readonly section: Section | undefined,
     /** The large groups are pooled apart, so that work on them serves every agent that shares them. */
     readonly pools: readonly [large: RulePool, small: RulePool],
+    /** The most that judging a short path can cost. */
+    readonly lookupCost: number,
     readonly isLeftOut: (line: number) => boolean = NO_LINES,
   ) {}
 
@@ -30,14 +32,12 @@ export class Policy {
 
   /** The same policy as if some lines were not there. Only `decide` takes notice. */
   leavingOut(isLeftOut: (line: number) => boolean): Policy {
-    return new Policy(this.file, this.section, this.pools, isLeftOut);
+    return new Policy(this.file, this.section, this.pools, this.lookupCost, isLeftOut);
   }
 
   /** The real matcher's deciding rule for a normalised path. */
   decide(path: string, budget: Budget): Rule | undefined {
-    const [large, small] = this.pools;
-    const searches = large.wildcards + small.wildcards + (this.section?.groups.length ?? 0);
-    budget.spend((LOOKUP_COST + searches) * (1 + path.length / 128));
+    budget.spend(this.lookupCost * (1 + path.length / 128));
     const best = this.file.decide(path, this.section);
     if (!best || !this.section || !this.isLeftOut(best.line)) return best;
     const matching = this.file.matching(path, this.section);
@@ -60,7 +60,6 @@ export class Policy {
 
 /** The policies of one file under one dialect. Sections made of the same groups get the same object. */
 export class Policies {
-  readonly #bySection = new Map<Section | undefined, Policy>();
   readonly #byGroups = new Map<string, Policy>();
   readonly #pools = new Map<string, RulePool>();
   readonly #groupContents = new Map<Group, number>();
@@ -69,18 +68,16 @@ export class Policies {
   constructor(readonly file: RobotsFile) {}
 
   of(section: Section | undefined, budget: Budget): Policy {
-    let policy = this.#bySection.get(section);
+    const groups = section?.groups ?? [];
+    const place = placeOf(groups);
+    let policy = this.#byGroups.get(place);
     if (!policy) {
-      const groups = section?.groups ?? [];
-      const pool = (large: boolean): RulePool =>
-        this.#pool(
-          groups.filter(({ rules }) => rules.length >= LARGE_GROUP_RULES === large),
-          budget,
-        );
-      const place = placeOf(groups);
-      policy = this.#byGroups.get(place) ?? new Policy(this.file, section, [pool(true), pool(false)]);
+      const isLarge = ({ rules }: Group): boolean => rules.length >= LARGE_GROUP_RULES;
+      const [largeGroups, smallGroups] = [groups.filter(isLarge), groups.filter((group) => !isLarge(group))];
+      const [large, small] = [this.#pool(largeGroups, budget), this.#pool(smallGroups, budget)];
+      const cost = LOOKUP_COST * (1 + largeGroups.length) + large.wildcards + small.wildcards;
+      policy = new Policy(this.file, section, [large, small], cost);
       this.#byGroups.set(place, policy);
-      this.#bySection.set(section, policy);
     }
     return policy;
   }

@@ -82,6 +82,11 @@ describe('a fix for one page', () => {
     expect(fix).toEqual({ reason });
   });
 
+  test('lets Google allow the folder of an index page, but wakes no other implied rule', () => {
+    expect(allow('User-agent: *\nDisallow: /', '/a/index.html', 'Googlebot').file).toContain('Allow: /a/index.html$');
+    expect(allow('User-agent: *\nDisallow: /****\nAllow: /a/index.htm', '/', 'Googlebot').reason).toBe('outranked');
+  });
+
   test('names the rule that no rule for one page can outrank', () => {
     expect(allow('User-agent: *\nDisallow: /*a*b*c', '/abc')).toEqual({ reason: 'outranked', line: 2 });
     expect(block('User-agent: *\nAllow: /a/index.html', '/a/', 'Googlebot')).toEqual({ reason: 'outranked', line: 2 });

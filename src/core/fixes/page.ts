@@ -46,7 +46,8 @@ function pageOf(path: string): string | undefined {
 
 /** Google cannot allow `/a/index.html` without `/a/`, so that much is let through. */
 function touchesOnly(path: string, { path: changed, before, after }: Change): boolean {
-  return after?.implied === true || ([before, after].some(isForOnePage) && pageOf(changed) === pageOf(path));
+  if (after?.implied && path.startsWith(`${changed}index.htm`)) return true;
+  return [before, after].some(isForOnePage) && pageOf(changed) === pageOf(path);
 }
 
 /** The smallest first. A rule cannot be made longer without matching more, so those that outrank it must give way. */
