@@ -1,4 +1,4 @@
-import type { AgentRun, Group } from '../../groups.ts';
+import type { Group } from '../../groups.ts';
 import type { Line } from '../../scanner.ts';
 import { contentOf, type Explanation, type LintRule, quote, replaceLine } from '../rule.ts';
 import { isRule } from '../subject.ts';
@@ -20,18 +20,16 @@ export const ruleOutsideGroup: LintRule = {
   },
 };
 
-function isForEveryone({ agents }: AgentRun): boolean {
-  return agents.some(({ value }) => value === '*');
-}
-
-/** Each run of names that reads as a group of its own, with the last line before the next run. */
-function* unclosedRuns({ lines }: Group): Iterable<{ agent: Line; last: Line }> {
+/** Each list of names that reads as a group of its own, with its last line. */
+function* unclosedRuns({ lines }: Group, all: readonly Line[]): Iterable<{ agent: Line; last: Line }> {
   let agent: Line | undefined;
   for (const [index, line] of lines.entries()) {
     if (isRule(line)) return;
-    if (line.field === 'user-agent') {
-      agent ??= line;
-    } else if (agent && lines[index + 1]?.field === 'user-agent') {
+    if (line.field === 'user-agent') agent ??= line;
+    // Lists of names are often spaced out, but a lone `*` above a gap is an empty group.
+    const looksClosed =
+      line.field !== 'user-agent' || (index === 0 && line.value === '*' && all[line.number]?.text === '');
+    if (agent && looksClosed && lines[index + 1]?.field === 'user-agent') {
       yield { agent, last: line };
       agent = undefined;
     }
@@ -43,13 +41,16 @@ export const mergedGroups: LintRule = {
   severity: 'error',
   *find({ robots }) {
     for (const group of robots.groups) {
-      const owner = group.runs.at(-1);
       const block = group.rules.find(({ field, value }) => field === 'disallow' && value !== '');
-      if (!owner || !block) continue;
+      const unclosed = [...unclosedRuns(group, robots.lines)];
+      const lastGap = unclosed.at(-1)?.last.number;
+      if (!block || !lastGap) continue;
+      const owners = new Set(
+        group.runs.at(-1)?.agents.flatMap(({ number, value }) => (number > lastGap ? value.toLowerCase() : [])),
+      );
       // Sharing the rules for everyone is what the author would expect, though not every parser does it.
-      const mild = isForEveryone(owner);
-      const owners = new Set(owner.agents.map(({ value }) => value.toLowerCase()));
-      for (const { agent, last } of unclosedRuns(group)) {
+      const mild = owners.has('*');
+      for (const { agent, last } of unclosed) {
         if (owners.has(agent.value.toLowerCase())) continue;
         const explain = (): Explanation => ({
           message: `The group for ${quote(agent.value)} has no rule, so it runs on into the next one.`,
