@@ -39,6 +39,8 @@ export default defineConfig(({ mode }) => {
       target: 'es2023',
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      chunkSizeWarningLimit: 600,
+      rolldownOptions: { input: { workbench: 'src/workbench/index.html' } },
     },
   };
 });

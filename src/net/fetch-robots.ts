@@ -4,7 +4,7 @@ import { robotsUrlOf } from '../core/url-path.ts';
 import { follow } from './follow.ts';
 import { type Reply, RequestFailure, type Transport } from './transport.ts';
 
-const SIZE_LIMIT = 2 * 1024 * 1024;
+export const SIZE_LIMIT = 2 * 1024 * 1024;
 const TIME_LIMIT = 10_000;
 const MAX_HEADER_LENGTH = 512;
 

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { defineMessage } from './messages.ts';
 
+const WORKBENCH = 'src/workbench/index.html';
+
 /** What the popup carries over to the workbench. */
 const Launch = v.object({
   url: v.optional(v.string()),
@@ -20,9 +22,17 @@ export const takeLaunchMessage = defineMessage<string, Launch | null>('take-laun
 
 export async function openWorkbench(launch: Launch): Promise<void> {
   const ticket = await holdLaunchMessage.send(launch);
-  await browser.tabs.create({ url: browser.runtime.getURL(`src/workbench/index.html?launch=${ticket}`) });
+  await browser.tabs.create({ url: browser.runtime.getURL(`${WORKBENCH}?launch=${ticket}`) });
 }
 
 export function openSettings(): Promise<void> {
   return browser.runtime.openOptionsPage();
+}
+
+export function workbenchUrl(site: string): string {
+  return browser.runtime.getURL(`${WORKBENCH}?${new URLSearchParams(site ? { url: site } : {})}`);
+}
+
+export function inPrivateWindow(): boolean {
+  return browser.extension.inIncognitoContext === true;
 }

@@ -4,7 +4,6 @@ import { headline, why } from '../core/english/verdict.ts';
 import { noindexSource } from '../core/signals/noindex.ts';
 import { type Tone, toneOf } from '../core/site.ts';
 import { parseUrl } from '../core/url-path.ts';
-import { addressCard } from '../ui/address-card.ts';
 import type { CardContent } from '../ui/verdict-card.tsx';
 import { pageFacts } from './page/page-state.ts';
 import { type Answer, address, answer, tab } from './state.ts';
@@ -36,11 +35,30 @@ function notAWebPage(url: string): CardContent {
   return { title, sentence: phrase`This is ${subject}. Type an address such as ${code('example.com')} to check it.` };
 }
 
+/** What the card says while an address has no verdict. */
+function addressCard(): CardContent {
+  const { url, unconfirmedHost } = address;
+  if (url.value !== undefined) {
+    return {
+      title: 'Checking…',
+      sentence: phrase`Fetching robots.txt from ${new URL(url.value).host}.`,
+      waiting: true,
+    };
+  }
+  if (unconfirmedHost.value !== undefined) {
+    return { title: 'Another site', sentence: phrase`Press Enter to check ${code(unconfirmedHost.value)}.` };
+  }
+  return {
+    title: 'Not a web address',
+    sentence: phrase`Type a path such as ${code('/cart')}, or a site such as ${code('example.com')}.`,
+  };
+}
+
 export function cardContent(): CardContent {
   const current = answer.value;
   if (current)
     return { tone: toneFor(current.crawler), title: headline(current.verdict), sentence: sentenceOf(current) };
   const text = address.text.value;
   const untouched = address.url.value === undefined && text === tab.value?.url;
-  return untouched ? notAWebPage(text) : addressCard(address);
+  return untouched ? notAWebPage(text) : addressCard();
 }

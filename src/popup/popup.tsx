@@ -40,10 +40,12 @@ export function Popup(): JSX.Element {
         <h1 class="visually-hidden">Robots Lens</h1>
         <div class="popup-top">
           <AddressField
-            address={address}
+            label="Address to check"
+            text={address.text.value}
             site={current?.site}
             verdict={current?.verdict}
-            placeholder="Address to check"
+            onInput={(text) => address.type(text)}
+            onConfirm={() => address.confirm()}
           />
           <Chips toneFor={toneFor} picking={picking} />
           {settingsTrouble.value && <Notice tone="caution">{settingsTrouble.value}</Notice>}

@@ -4,9 +4,9 @@ import type { Crawler } from '../core/crawlers/crawler.ts';
 import type { Site, Verdict } from '../core/site.ts';
 import { parseHttpUrl } from '../core/url-path.ts';
 import type { Tab } from '../platform/tabs.ts';
-import { AddressState } from '../ui/address-state.ts';
 import { selectedCrawler } from '../ui/settings-state.ts';
 import { SiteLoader } from '../ui/site-loader.ts';
+import { AddressState } from './address-state.ts';
 
 /** The tab that the popup was opened on. */
 export const tab = signal<Tab>();

@@ -3,7 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { matchedSpans } from '../core/match-spans.ts';
 import type { Site, Verdict } from '../core/site.ts';
 import { pathOf } from '../core/url-path.ts';
-import type { AddressState } from './address-state.ts';
 import './address-field.css';
 
 /** Room kept in sight after the last matched character, in pixels. */
@@ -24,13 +23,16 @@ function decorate(text: string, site: Site | undefined, verdict: Verdict | undef
 }
 
 interface AddressFieldProps {
-  address: AddressState;
+  label: string;
+  text: string;
   site: Site | undefined;
   verdict: Verdict | undefined;
-  placeholder: string;
+  onInput: (text: string) => void;
+  /** On Enter, and on leaving the field. */
+  onConfirm?: () => void;
 }
 
-export function AddressField({ address, site, verdict, placeholder }: AddressFieldProps): JSX.Element {
+export function AddressField({ label, text, site, verdict, onInput, onConfirm }: AddressFieldProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const copy = useRef<HTMLDivElement>(null);
   const align = (): void => {
@@ -44,21 +46,21 @@ export function AddressField({ address, site, verdict, placeholder }: AddressFie
   return (
     <div class={`address ${verdict?.outcome ?? ''}`}>
       <div ref={copy} class="address-copy" aria-hidden="true">
-        {decorate(address.text.value, site, verdict)}
+        {decorate(text, site, verdict)}
       </div>
       <input
         ref={input}
-        aria-label="Address to check"
-        placeholder={placeholder}
+        aria-label={label}
+        placeholder={label}
         spellcheck={false}
         autocomplete="off"
-        value={address.text.value}
-        onInput={({ currentTarget }) => address.type(currentTarget.value)}
-        onKeyDown={({ key }) => key === 'Enter' && address.confirm()}
+        value={text}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+        onKeyDown={({ key }) => key === 'Enter' && onConfirm?.()}
         onFocus={align}
         onScroll={align}
         onBlur={() => {
-          address.confirm();
+          onConfirm?.();
           align();
         }}
       />

@@ -98,12 +98,13 @@ export class Extension {
     return this.evaluate((settings) => chrome.storage.local.set({ settings }), { ...defaults, ...changes });
   }
 
-  /** Closes the test's pages, and forgets settings and cached files. */
+  /** Closes the test's pages, and forgets settings, drafts and cached files. */
   async reset() {
     for (const page of [...this.#pages].reverse()) await page.close().catch(() => undefined);
     this.#pages.clear();
     await this.evaluate(async () => {
       await chrome.storage.local.clear();
+      await new Promise((onsuccess) => Object.assign(indexedDB.deleteDatabase('robots-lens'), { onsuccess }));
       await chrome.runtime.sendMessage({ 'clear-cache': {} });
     });
   }

@@ -1,0 +1,28 @@
+import type { Action, Diagnostic } from '@codemirror/lint';
+import type { ChangeSpec, Text } from '@codemirror/state';
+import { toEditableText } from '../../core/file-text.ts';
+import type { Finding, LineEdit, QuickFix } from '../../core/lint/lint.ts';
+
+function changeOf(doc: Text, { line, text }: LineEdit): ChangeSpec {
+  const { from, to } = doc.line(line);
+  return text === null ? { from, to: Math.min(to + 1, doc.length) } : { from, to, insert: toEditableText(text) };
+}
+
+function actionOf(doc: Text, { label, edits }: QuickFix): Action {
+  return {
+    name: label,
+    apply(view) {
+      // The edits count lines in the text that was linted.
+      if (view.state.doc === doc) view.dispatch({ changes: edits.map((edit) => changeOf(doc, edit)) });
+      view.focus();
+    },
+  };
+}
+
+export function diagnosticsOf(doc: Text, findings: readonly Finding[]): Diagnostic[] {
+  return findings.map(({ line, severity, code, message, consequence, fix, quickFix }) => {
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    const actions = quickFix ? [actionOf(doc, quickFix)] : [];
+    return { from, to, severity, source: code, message: `${message} ${consequence} ${fix}`, actions };
+  });
+}

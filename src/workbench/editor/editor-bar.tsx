@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { fetchFacts } from '../../core/english/fetch-facts.ts';
+import { formatAge } from '../../core/english/quantities.ts';
+import { loader, origin, original } from '../state.ts';
+import { showChanges } from './draft-editor.ts';
+
+function describeSource(): string {
+  const site = loader.site.value;
+  if (origin.value === undefined) return 'No site: working on a file';
+  if (!site || loader.busy.value) return 'Fetching robots.txt…';
+  return ['Live robots.txt', ...fetchFacts(site), formatAge(site.snapshot.fetchedAt, Date.now())].join(' · ');
+}
+
+export function EditorBar(): JSX.Element {
+  return (
+    <div class="editor-bar cluster small">
+      <span class="muted truncate">{describeSource()}</span>
+      {origin.value !== undefined && (
+        <button type="button" class="link" onClick={() => loader.ask('refresh')}>
+          Refresh
+        </button>
+      )}
+      <label class="cluster">
+        <input
+          type="checkbox"
+          checked={showChanges.value}
+          disabled={original.value === undefined}
+          onChange={({ currentTarget }) => {
+            showChanges.value = currentTarget.checked;
+          }}
+        />
+        Show changes
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { lintGutter, lintKeymap } from '@codemirror/lint';
+import { unifiedMergeView } from '@codemirror/merge';
+import { searchKeymap } from '@codemirror/search';
+import type { Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import type { ByteString } from '../../core/bytes.ts';
+import { toEditableText } from '../../core/file-text.ts';
+import { colours } from './colours.ts';
+import { completion } from './completion.ts';
+import { decidingLine } from './deciding-line.ts';
+
+/** Past these, the text diff settles for a coarser answer. */
+const DIFF_LIMITS = { scanLimit: 5000, timeout: 100 };
+
+export const basics: Extension = [
+  lintGutter(),
+  lineNumbers(),
+  history(),
+  colours,
+  completion,
+  decidingLine,
+  placeholder('Type or paste a robots.txt, or drop a file here.'),
+  keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
+  EditorView.contentAttributes.of({ 'aria-label': 'Draft robots.txt', tabindex: '0' }),
+];
+
+export function textDiff(original: ByteString | undefined): Extension {
+  if (original === undefined) return [];
+  return unifiedMergeView({
+    original: toEditableText(original),
+    mergeControls: false,
+    gutter: false,
+    diffConfig: DIFF_LIMITS,
+  });
+}

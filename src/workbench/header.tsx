@@ -1,0 +1,84 @@
+import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { resolveAddress } from '../core/address.ts';
+import type { Crawler } from '../core/crawlers/crawler.ts';
+import { printable } from '../core/english/phrase.ts';
+import { type Tone, toneOf } from '../core/site.ts';
+import { pathOf } from '../core/url-path.ts';
+import { openSettings } from '../platform/pages.ts';
+import { Chips } from '../ui/chips.tsx';
+import { FileButton } from '../ui/files.tsx';
+import { downloadDraft, openFile } from './draft/files.ts';
+import { draftMessage, openSite, type SaveState, saveState, setDraft } from './draft/saving.ts';
+import { draft, draftSite, edited, origin, original, testedAddress } from './state.ts';
+import { draftVerdict } from './tested.ts';
+
+const SAVE_WORDS: Readonly<Record<SaveState, string>> = {
+  saved: 'Draft saved',
+  saving: 'Saving…',
+  conflict: 'Not saved',
+  failed: 'Not saved',
+  private: 'Private: not saved',
+};
+
+function SiteField(): JSX.Element {
+  const text = useSignal('');
+  useSignalEffect(() => {
+    text.value = origin.value ?? '';
+  });
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const url = resolveAddress(text.value, origin.value);
+    if (!url && text.value.trim() !== '') {
+      draftMessage.value = `“${printable(text.value)}” is not a web address. Type a site such as example.com.`;
+      return;
+    }
+    if (url && pathOf(url.href) !== '/') testedAddress.value = pathOf(url.href);
+    text.value = origin.value ?? '';
+    if (url?.origin !== origin.value) openSite(url?.origin);
+  };
+  return (
+    <form onSubmit={onSubmit}>
+      <input
+        class="field mono site-field"
+        aria-label="Site"
+        placeholder="Type a site, then Enter"
+        title="Press Enter to load this site’s robots.txt. Leave it empty to work on a file."
+        spellcheck={false}
+        value={text.value}
+        onInput={({ currentTarget }) => {
+          text.value = currentTarget.value;
+        }}
+      />
+    </form>
+  );
+}
+
+function toneFor(crawler: Crawler): Tone | undefined {
+  const url = draftVerdict.value?.url;
+  return url === undefined ? undefined : toneOf(draftSite.value.verdict(url, crawler));
+}
+
+export function Header({ picking }: { picking: Signal<boolean> }): JSX.Element {
+  const unchanged = original.value === undefined || draft.value === original.value;
+  return (
+    <header class="header cluster">
+      <h1>Robots Lens</h1>
+      <SiteField />
+      <Chips toneFor={toneFor} picking={picking} />
+      <div class="cluster header-actions">
+        <span class="muted save-state">{edited.value !== undefined && SAVE_WORDS[saveState.value]}</span>
+        <FileButton onFile={openFile}>Open file</FileButton>
+        <button type="button" class="link" disabled={unchanged} onClick={() => setDraft(original.value ?? '')}>
+          {origin.value === undefined ? 'Reset' : 'Reset to live'}
+        </button>
+        <button type="button" class="link" onClick={downloadDraft}>
+          Download
+        </button>
+        <button type="button" class="link" onClick={openSettings}>
+          Settings
+        </button>
+      </div>
+    </header>
+  );
+}

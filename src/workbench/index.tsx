@@ -1,0 +1,45 @@
+import '../ui/base.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { parseHttpUrl, pathOf } from '../core/url-path.ts';
+import { inPrivateWindow, type Launch, takeLaunchMessage } from '../platform/pages.ts';
+import { loadSettings } from '../ui/settings-state.ts';
+import { openSite, watchDraft } from './draft/saving.ts';
+import { applyFix } from './impact/fix-actions.tsx';
+import { watchProblems } from './problems/problems-state.ts';
+import { currentPanel, handedLinks, loader, origin, ready, testedAddress } from './state.ts';
+import { Workbench } from './workbench.tsx';
+
+async function readLaunch(): Promise<Launch> {
+  const query = new URLSearchParams(location.search);
+  const ticket = query.get('launch');
+  const held = ticket === null ? null : await takeLaunchMessage.send(ticket);
+  return held ?? { url: query.get('url') ?? undefined, isPrivate: query.has('private') };
+}
+
+/** Lets a reload or a bookmark come back to the same site. A private one stays out of history. */
+function mirrorInAddressBar(): void {
+  const site = loader.isPrivate ? undefined : origin.value;
+  const query = loader.isPrivate ? '?private' : site && `?${new URLSearchParams({ url: site })}`;
+  history.replaceState(null, '', location.pathname + (query ?? ''));
+  document.title = site ? `${new URL(site).host} · Robots Lens workbench` : 'Robots Lens workbench';
+}
+
+async function start(): Promise<void> {
+  const [{ url: address = '', isPrivate, fix, links, panel }] = await Promise.all([readLaunch(), loadSettings()]);
+  const url = parseHttpUrl(address);
+  loader.isPrivate = isPrivate || inPrivateWindow();
+  testedAddress.value = url ? pathOf(url.href) : '/';
+  handedLinks.value = links;
+  currentPanel.value = panel ?? (links ? 'list' : 'impact');
+  await openSite(url?.origin);
+  effect(mirrorInAddressBar);
+  watchDraft();
+  watchProblems();
+  render(<Workbench />, document.body);
+  if (!fix) return;
+  await new Promise<void>((resolve) => ready.subscribe((isReady) => isReady && resolve()));
+  if (origin.value === url?.origin) applyFix(fix);
+}
+
+start();

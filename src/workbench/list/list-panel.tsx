@@ -1,0 +1,5 @@
+import type { JSX } from 'preact';
+
+export function ListPanel(): JSX.Element | null {
+  return null;
+}

@@ -1,0 +1,21 @@
+import { expose } from 'comlink';
+import type { ByteString } from '../../core/bytes.ts';
+import { type Finding, findingsOf, lintFile, type Problem } from '../../core/lint/lint.ts';
+
+/** The most severe come first, and an editor gains nothing from marking more. */
+const MAX_MARKED = 2000;
+
+export interface LintResult {
+  readonly problems: readonly Problem[];
+  readonly findings: readonly Finding[];
+}
+
+const api = {
+  lint: (file: ByteString): LintResult => ({
+    problems: lintFile(file),
+    findings: findingsOf(file).slice(0, MAX_MARKED),
+  }),
+};
+export type LintApi = typeof api;
+
+expose(api);

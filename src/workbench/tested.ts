@@ -1,0 +1,16 @@
+import { computed } from '@preact/signals';
+import { Site } from '../core/site.ts';
+import { snapshotOfFile } from '../core/snapshot.ts';
+import { selectedCrawler } from '../ui/settings-state.ts';
+import { draftSite, loader, origin, original, ready, STAND_IN_ORIGIN, testedUrl } from './state.ts';
+
+/** The live site, or with none the file as it was opened. */
+export const originalSite = computed((): Site | undefined => {
+  if (origin.value !== undefined) return loader.site.value;
+  return original.value === undefined ? undefined : new Site(snapshotOfFile(STAND_IN_ORIGIN, original.value));
+});
+
+export const draftVerdict = computed(() => {
+  const url = testedUrl.value;
+  return url === undefined || !ready.value ? undefined : draftSite.value.verdict(url, selectedCrawler.value);
+});

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { code, phrase } from '../core/english/phrase.ts';
+import { headline, OUTCOME_WORDS, why } from '../core/english/verdict.ts';
+import { toneOf, type Verdict } from '../core/site.ts';
+import { AddressField } from '../ui/address-field.tsx';
+import { type CardContent, VerdictCard } from '../ui/verdict-card.tsx';
+import { FixActions } from './impact/fix-actions.tsx';
+import { draftSite, origin, ready, testedAddress } from './state.ts';
+import { draftVerdict, originalSite } from './tested.ts';
+
+function cardOf(verdict: Verdict | undefined): CardContent {
+  if (!ready.value) return { title: 'Checking…', sentence: phrase`Fetching robots.txt.`, waiting: true };
+  if (!verdict) return { title: 'Not a web address', sentence: phrase`Type a path such as ${code('/cart')}.` };
+  const before = originalSite.value?.verdict(verdict.url, verdict.crawler).outcome ?? verdict.outcome;
+  const label = origin.value === undefined ? 'Before your edits' : 'Live';
+  const contrast = before === verdict.outcome ? '' : ` ${label}: ${OUTCOME_WORDS[before].toLowerCase()}.`;
+  const elsewhere = origin.value !== undefined && new URL(verdict.url).origin !== origin.value;
+  const caveat = elsewhere ? ' Only the path is tested: that site has its own file.' : '';
+  return {
+    tone: toneOf(verdict),
+    title: headline(verdict),
+    sentence: phrase`${why(draftSite.value, verdict)}${contrast}${caveat}`,
+  };
+}
+
+/** One URL against the draft, as either is typed. */
+export function Tester(): JSX.Element {
+  const verdict = draftVerdict.value;
+  const onInput = (text: string): void => {
+    testedAddress.value = text;
+  };
+  return (
+    <section class="tester" aria-label="Test a URL against the draft">
+      <div class="cluster">
+        <span class="muted small">Test</span>
+        <AddressField
+          label="URL or path to test"
+          text={testedAddress.value}
+          site={draftSite.value}
+          verdict={verdict}
+          onInput={onInput}
+        />
+        {verdict && <FixActions verdict={verdict} />}
+      </div>
+      <VerdictCard {...cardOf(verdict)} />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { CrawlerPicker } from '../ui/crawler-picker.tsx';
+import { takesDroppedFile } from '../ui/files.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { type TabDefinition, Tabs } from '../ui/tabs.tsx';
+import { Banners } from './draft/banners.tsx';
+import { openFile } from './draft/files.ts';
+import { Editor } from './editor/editor.tsx';
+import { EditorBar } from './editor/editor-bar.tsx';
+import { Header } from './header.tsx';
+import { ImpactPanel } from './impact/impact-panel.tsx';
+import { DraftProblemsFlag, ProblemsPanel } from './problems/problems-panel.tsx';
+import { currentPanel, origin, ready } from './state.ts';
+import { Tester } from './tester.tsx';
+import './workbench.css';
+
+const PANELS: readonly TabDefinition<typeof currentPanel.value>[] = [
+  { id: 'impact', label: 'Impact', Panel: ImpactPanel },
+  { id: 'list', label: 'URL list', Panel: lazy(async () => (await import('./list/list-panel.tsx')).ListPanel) },
+  {
+    id: 'sitemaps',
+    label: 'Sitemaps',
+    Panel: lazy(async () => (await import('./sitemaps/sitemaps-panel.tsx')).SitemapsPanel),
+  },
+  { id: 'problems', label: 'Problems', Panel: ProblemsPanel, Flag: DraftProblemsFlag },
+];
+
+const picking = signal(false);
+
+function closePicker(): void {
+  picking.value = false;
+  document.getElementById('choose-crawlers')?.focus();
+}
+
+export function Workbench(): JSX.Element {
+  return (
+    <>
+      <Header picking={picking} />
+      <main class="workbench">
+        <Banners />
+        <div class="pane draft-pane" {...takesDroppedFile(openFile)}>
+          <EditorBar />
+          {ready.value ? <Editor key={origin.value} /> : <div class="editor" />}
+          <Tester />
+        </div>
+        <div class="pane">
+          {picking.value ? (
+            <div class="picker-pane">
+              <CrawlerPicker onDone={closePicker} />
+            </div>
+          ) : (
+            <Tabs tabs={PANELS} current={currentPanel} />
+          )}
+        </div>
+      </main>
+    </>
+  );
+}

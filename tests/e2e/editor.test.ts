@@ -1,0 +1,196 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Extension, useExtension } from '../support/extension.ts';
+import { expectAccessible, expectText, fill, PANEL, press, STATUS, textOf, textsOf } from '../support/page.ts';
+import { reply, serve } from '../support/site.ts';
+import {
+  appendToDraft,
+  chooseFile,
+  downloadedBy,
+  draftText,
+  dropFile,
+  openWorkbench,
+  scratchFolder,
+  undo,
+  WORKBENCH,
+  writeDraft,
+} from '../support/workbench.ts';
+
+const extension = useExtension();
+const LIVE = 'User-agent: *\nDisallow: /cart\n';
+const TESTED = '.tester input';
+const saved = (page) => expectText(page, '.save-state').toBe('Draft saved');
+
+async function workbenchOn(robots = LIVE) {
+  const site = await serve({ '/robots.txt': robots });
+  return { site, page: await openWorkbench(extension, site.url()) };
+}
+
+test('the popup carries its site, address and crawler over', async () => {
+  const site = await serve({ '/robots.txt': LIVE });
+  const popup = await extension.popupOn(site.url('/cart?step=2'));
+  await press(popup, 'GPTBot');
+  const page = await extension.pageOpenedBy(() => press(popup, 'Workbench').catch(() => undefined), WORKBENCH);
+  await expectText(page, STATUS).toMatch(/^Blocked for GPTBot Line 2/);
+  expect(await page.$eval(TESTED, ({ value }) => value)).toBe('/cart?step=2');
+  expect(await draftText(page)).toBe(LIVE);
+  expect(site.count()).toBe(1);
+  await page.reload();
+  await expect.poll(() => draftText(page)).toBe(LIVE);
+});
+
+test('a URL is tested as the draft is typed, the change is shown, and a reset can be undone', async () => {
+  const { page } = await workbenchOn();
+  await fill(page, TESTED, '/coats');
+  await expectText(page, STATUS).toMatch(/^Allowed/);
+  await writeDraft(page, 'User-agent: *\nDisallow: /c\n');
+  await expectText(page, STATUS).toBe('Blocked for Googlebot Line 2, Disallow: /c, is the only match. Live: allowed.');
+  expect(await textOf(page, '.cm-deletedChunk')).toBe('Disallow: /cart');
+  expect(await textsOf(page, '.cm-line .syntax-disallow')).toEqual(['Disallow']);
+  await expectAccessible(page);
+  await press(page, 'Reset to live');
+  await expectText(page, STATUS).toMatch(/^Allowed/);
+  await undo(page);
+  await expectText(page, STATUS).toMatch(/^Blocked/);
+});
+
+test('fields and crawler names are completed', async () => {
+  const { page } = await workbenchOn();
+  const complete = async (typed, option) => {
+    await page.keyboard.type(typed);
+    await expectText(page, '.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled) [aria-selected]').toContain(
+      option,
+    );
+    await page.click('.cm-tooltip-autocomplete [aria-selected]');
+  };
+  await appendToDraft(page, '\n');
+  await complete('us', 'User-agent');
+  await complete('gptb', 'GPTBot');
+  expect(await draftText(page)).toBe(`${LIVE}\nUser-agent: GPTBot`);
+});
+
+test('a problem is marked, listed, and mended by its quick fix', async () => {
+  const { page } = await workbenchOn('User-agent: *\nDisallow: admin/\n');
+  await press(page, 'Problems');
+  await expectText(page, PANEL).toContain('does not start with');
+  await expectAccessible(page);
+  await page.hover('.cm-lint-marker-error');
+  await (await page.waitForSelector('.cm-diagnosticAction')).click();
+  expect(await draftText(page)).toBe('User-agent: *\nDisallow: /admin/\n');
+  await expectText(page, PANEL).toContain('No problems found');
+});
+
+describe('drafts', () => {
+  test('survive a browser restart, each with its own site', async () => {
+    const [site, other] = await Promise.all([serve({ '/robots.txt': LIVE }), serve({ '/robots.txt': LIVE })]);
+    const options = { userDataDir: await scratchFolder() };
+    const first = await new Extension().start(options);
+    onTestFinished(() => first.stop());
+    const page = await openWorkbench(first, site.url());
+    await appendToDraft(page, 'Disallow: /kept');
+    await saved(page);
+    await first.stop();
+
+    const second = await new Extension().start(options);
+    onTestFinished(() => second.stop());
+    const reopened = await openWorkbench(second, site.url());
+    expect(await draftText(reopened)).toBe(`${LIVE}Disallow: /kept`);
+    await fill(reopened, '.site-field', other.origin);
+    await reopened.keyboard.press('Enter');
+    await expect.poll(() => draftText(reopened)).toBe(LIVE);
+  });
+
+  test('two tabs cannot overwrite each other in silence', async () => {
+    const { site, page: first } = await workbenchOn();
+    const second = await openWorkbench(extension, site.url());
+    await appendToDraft(second, '# second');
+    await saved(second);
+    await first.bringToFront();
+    await appendToDraft(first, '# first');
+    await expectText(first, '.banners').toContain('Another tab changed this draft');
+    expect(await draftText(await openWorkbench(extension, site.url()))).toBe(`${LIVE}# second`);
+
+    await first.bringToFront();
+    await press(first, 'Keep this one');
+    await saved(first);
+    await second.bringToFront();
+    await press(second, 'Load that version');
+    await expect.poll(() => draftText(second)).toBe(`${LIVE}# first`);
+  });
+
+  test('a live file that changes under a draft is pointed out', async () => {
+    const { site, page } = await workbenchOn();
+    await appendToDraft(page, '# mine');
+    site.routes['/robots.txt'] = `${LIVE}Disallow: /new\n`;
+    await press(page, 'Refresh');
+    await expectText(page, '.banners').toContain('The live file has changed since this draft began');
+    await press(page, 'Keep my draft');
+    await expectText(page, '.banners').toBe('');
+    expect(await draftText(page)).toBe(`${LIVE}# mine`);
+  });
+
+  test('one from a newer version is kept aside', async () => {
+    const { site, page } = await workbenchOn();
+    const inStore = (store, method, ...args) =>
+      page.evaluate(
+        async (...[name, call, values]) => {
+          const result = (request) =>
+            new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+          const database = await result(indexedDB.open('robots-lens'));
+          return result(
+            database
+              .transaction(name, 'readwrite')
+              .objectStore(name)
+              [call](...values),
+          );
+        },
+        store,
+        method,
+        args,
+      );
+    const newer = { version: 2, pages: ['precious'] };
+    await inStore('drafts', 'put', newer, site.origin);
+    await page.reload();
+    await expectText(page, '.banners').toContain('comes from a newer version');
+    await page.waitForSelector('.cm-content');
+    await appendToDraft(page, '# new');
+    await saved(page);
+    expect(await inStore('kept-aside', 'getAll')).toEqual([newer]);
+  });
+});
+
+describe('files', () => {
+  test('CRLF, a byte order mark and Latin-1 bytes survive open, edit and download', async () => {
+    const file = '\xEF\xBB\xBFUser-agent: *\r\nDisallow: /caf\xE9\r\nDisallow: /na\xC3\xAFve\r\n';
+    const page = await openWorkbench(extension);
+    await chooseFile(page, 'Open file', 'robots.txt', Buffer.from(file, 'latin1'));
+    await expect.poll(() => draftText(page)).toBe('User-agent: *\nDisallow: /café\nDisallow: /naïve\n');
+    await fill(page, TESTED, '/caf%E9');
+    await expectText(page, STATUS).toMatch(/^Blocked/);
+    await appendToDraft(page, 'Allow: /x\n');
+    const { name, content } = await downloadedBy(page, 'Download');
+    expect([name, content.toString('latin1')]).toEqual(['robots.txt', `${file}Allow: /x\r\n`]);
+  });
+
+  test('a dropped file is opened, and one that is not text is refused', async () => {
+    const page = await openWorkbench(extension);
+    await expectAccessible(page);
+    await dropFile(page, '.cm-content', 'robots.txt', LIVE);
+    await expect.poll(() => draftText(page)).toBe(LIVE);
+    await dropFile(page, '.cm-content', 'robots.rtf', '{\\rtf1 User-agent: *}');
+    await expectText(page, '.banners').toContain('“robots.rtf” was not opened. It is a rich text document');
+    expect(await draftText(page)).toBe(LIVE);
+  });
+
+  test('a UTF-16 file can be converted', async () => {
+    const { page } = await workbenchOn(reply(200, Buffer.from(`\uFEFF${LIVE}`, 'utf16le')));
+    await press(page, 'Convert to UTF-8');
+    await expect.poll(() => draftText(page)).toBe(LIVE);
+  });
+});
+
+test('a site that fails says so, and can still be drafted for', async () => {
+  const { page } = await workbenchOn(reply(503));
+  expect(await textOf(page, '.banners')).toMatch(/answered 503.*no live file to compare with/);
+  await writeDraft(page, 'User-agent: *\nDisallow: /\n');
+  await saved(page);
+});

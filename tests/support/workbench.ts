@@ -1,0 +1,82 @@
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { press } from './page.ts';
+
+export const WORKBENCH = 'src/workbench/index.html';
+
+/** Opens the workbench on an address, or on no site, and waits for its editor. */
+export async function openWorkbench(extension, url) {
+  const page = await extension.visit(extension.url(url ? `${WORKBENCH}?url=${encodeURIComponent(url)}` : WORKBENCH));
+  await page.waitForSelector('.cm-content');
+  return page;
+}
+
+/** The editor's lines in sight. */
+export function draftText(page) {
+  return page.$$eval('.cm-content > .cm-line', (lines) => lines.map((line) => line.textContent).join('\n'));
+}
+
+async function pressWithControl(page, key) {
+  const modifier = process.platform === 'darwin' ? 'Meta' : 'Control';
+  await page.focus('.cm-content');
+  await page.keyboard.down(modifier);
+  await page.keyboard.press(key);
+  await page.keyboard.up(modifier);
+}
+
+export const undo = (page) => pressWithControl(page, 'z');
+
+/** Replaces the whole draft. */
+export async function writeDraft(page, text) {
+  await pressWithControl(page, 'a');
+  await page.keyboard.sendCharacter(text);
+}
+
+export async function appendToDraft(page, text) {
+  await pressWithControl(page, 'End');
+  await page.keyboard.sendCharacter(text);
+}
+
+export async function scratchFolder() {
+  const folder = await mkdtemp(join(tmpdir(), 'robots-lens-'));
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Presses a button that asks for a file, and gives it one. */
+export async function chooseFile(page, button, name, content) {
+  const path = join(await scratchFolder(), name);
+  await writeFile(path, content);
+  const [chooser] = await Promise.all([page.waitForFileChooser(), press(page, button)]);
+  await chooser.accept([path]);
+}
+
+/** Presses a button, and reads the file that the browser then saves. */
+export async function downloadedBy(page, button) {
+  const downloadPath = await scratchFolder();
+  const session = await page.browser().target().createCDPSession();
+  await session.send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath, eventsEnabled: true });
+  const finished = new Promise((resolve) => {
+    session.on('Browser.downloadProgress', ({ state }) => state !== 'inProgress' && resolve(state));
+  });
+  await press(page, button);
+  expect(await finished).toBe('completed');
+  await session.detach();
+  const [name] = await readdir(downloadPath);
+  return { name, content: await readFile(join(downloadPath, name)) };
+}
+
+export function dropFile(page, selector, name, text) {
+  return page.$eval(
+    selector,
+    (target, fileName, content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([content], fileName));
+      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    name,
+    text,
+  );
+}
