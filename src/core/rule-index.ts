@@ -1,3 +1,4 @@
+import { PairSieve } from './pair-sieve.ts';
 import { matches, type Shape, shapeOf } from './pattern.ts';
 import type { Rule } from './types.ts';
 
@@ -24,7 +25,11 @@ interface Bucket {
   readonly entries: Entry[];
   /** The bucket with the longest prefix that is also a prefix of this one. */
   readonly parent: Bucket | undefined;
+  sieve: PairSieve | undefined;
 }
+
+/** With fewer entries than this, trying each is quicker than sieving. */
+const SIEVED_ENTRIES = 8;
 
 function entryOf(rule: Rule, pattern: string): Entry {
   const star = pattern.indexOf('*');
@@ -40,6 +45,12 @@ function enclosing(from: Bucket | undefined, text: string): Bucket | undefined {
   let bucket = from;
   while (bucket && !text.startsWith(bucket.prefix)) bucket = bucket.parent;
   return bucket;
+}
+
+function sieveOf(bucket: Bucket): PairSieve | undefined {
+  if (bucket.entries.length < SIEVED_ENTRIES) return undefined;
+  bucket.sieve ??= new PairSieve(bucket.entries.map(({ pattern }) => shapeOf(pattern).pieces.slice(1)));
+  return bucket.sieve;
 }
 
 /** The entry's prefix is already known to match. */
@@ -66,7 +77,7 @@ export class RuleIndex {
       if (bucket?.prefix === entry.prefix) {
         bucket.entries.push(entry);
       } else {
-        bucket = { prefix: entry.prefix, entries: [entry], parent: enclosing(bucket, entry.prefix) };
+        bucket = { prefix: entry.prefix, entries: [entry], parent: enclosing(bucket, entry.prefix), sieve: undefined };
         this.#buckets.push(bucket);
       }
     }
@@ -76,7 +87,13 @@ export class RuleIndex {
   best(path: string, rival?: Rule): Rule | undefined {
     let best = rival;
     for (let bucket = this.#innermost(path); bucket; bucket = bucket.parent) {
-      for (const entry of bucket.entries) {
+      const { entries } = bucket;
+      const sieve = sieveOf(bucket);
+      sieve?.load(path);
+      for (let index = 0; index < entries.length; index++) {
+        if (sieve) index = sieve.next(index);
+        const entry = entries[index];
+        if (!entry) break;
         if (best && byPrecedence(best, entry.rule) <= 0) break;
         if (restMatches(entry, path)) best = entry.rule;
       }
