@@ -1,6 +1,8 @@
+export type { Change } from './core/diff/compare.ts';
+export { type Diff, type DiffOptions, diffRobots } from './core/diff/diff.ts';
 export { lintRobots } from './core/lint/lint.ts';
 export type { Problem, Severity } from './core/lint/problem.ts';
-export { type ParseOptions, parseRobots } from './core/parse.ts';
+export { type DialectName, type ParseOptions, parseRobots, UnreadableFileError } from './core/parse.ts';
 export { parseRetryAfter } from './core/retry-after.ts';
 export type {
   Agent,

@@ -1,0 +1,55 @@
+import { posix } from 'node:path';
+
+/** What each folder of src may import besides itself. No entry point is on any list. */
+const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
+  core: [],
+  net: ['core'],
+  platform: ['core', 'net'],
+  ui: ['core', 'net', 'platform'],
+  background: ['core', 'net', 'platform'],
+  content: ['core'],
+  popup: ['core', 'net', 'platform', 'ui'],
+  workbench: ['core', 'net', 'platform', 'ui'],
+  settings: ['core', 'net', 'platform', 'ui'],
+  cli: ['core', 'net'],
+  'index.ts': ['core', 'net'],
+};
+
+const PACKAGE_OWNERS: readonly (readonly [RegExp, readonly string[]])[] = [
+  [/^webextension-polyfill$/, ['platform']],
+  [/^@codemirror\//, ['workbench']],
+  [/^@?preact/, ['ui', 'popup', 'workbench', 'settings']],
+  [/^node:/, ['cli']],
+];
+
+const IMPORT = /^(?:import|export)\s+(type\s)?(?:[^'";]*?\sfrom\s+)?'([^']+)'|\bimport\('([^']+)'\)/gm;
+const COMMENT_OR_STRING = /\/\*[\s\S]*?\*\/|\/\/.*|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`/g;
+const IMPURE =
+  /\b(?:Date\.now\(|new Date\(\)|performance\.now\(|Math\.random\(|setTimeout\(|await )|(?<![.\w])(?:fetch\(|document\.\w|navigator\.\w)/;
+
+function faultOf(path: string, specifier: string, typeOnly: boolean): string | undefined {
+  const zone = path.split('/')[1] ?? '';
+  if (!specifier.startsWith('.')) {
+    const owners = PACKAGE_OWNERS.find(([name]) => name.test(specifier))?.[1];
+    return owners && !owners.includes(zone) ? `only ${owners.join(', ')} may import ${specifier}` : undefined;
+  }
+  const target = posix.join(posix.dirname(path), specifier).split('/')[1] ?? '';
+  if (target === zone) return undefined;
+  // The injected script is named by its built file, and spoken to by its types: neither brings its code along.
+  if (zone === 'platform' && target === 'content' && (typeOnly || specifier.endsWith('?iife'))) return undefined;
+  if (zone === 'content' && !typeOnly) return `content may import only types from outside itself, not ${specifier}`;
+  return MAY_IMPORT[zone]?.includes(target) ? undefined : `${zone} may not import ${target} (${specifier})`;
+}
+
+/** How a source file breaks the layout. `path` begins with `src/`. Biome checks for cycles. */
+export function faultsOf(path: string, source: string): string[] {
+  const zone = path.split('/')[1] ?? '';
+  const faults = [...source.matchAll(IMPORT)].map(([, type, fixed, dynamic]) =>
+    faultOf(path, fixed ?? dynamic ?? '', Boolean(type)),
+  );
+  if (!(zone in MAY_IMPORT)) faults.push(`${zone} is not a known part of the layout`);
+  if (/\/utils?\b/.test(path)) faults.push('name it for what it does, not "utils"');
+  const impurity = zone === 'core' && IMPURE.exec(source.replace(COMMENT_OR_STRING, ''));
+  if (impurity) faults.push(`core is pure and synchronous, and this has ${impurity[0].trim()}`);
+  return faults.filter((fault) => fault !== undefined);
+}
