@@ -1,24 +1,19 @@
+import { plainText } from '../core/english/phrase.ts';
 import { headline } from '../core/english/verdict.ts';
 import { crawlerById } from '../core/settings.ts';
-import { Site, toneOf } from '../core/site.ts';
-import type { Snapshot } from '../core/snapshot.ts';
+import { noindexSource } from '../core/signals/noindex.ts';
+import { toneOf } from '../core/site.ts';
 import { parseHttpUrl } from '../core/url-path.ts';
 import { onAccessGranted } from '../platform/access.ts';
 import { onSettingsChanged, readSettings } from '../platform/settings.ts';
 import { allTabs, findTab, onStarted, onTabActivated, onTabNavigated, type Tab } from '../platform/tabs.ts';
 import { NO_VERDICT, showInToolbar, type ToolbarState } from '../platform/toolbar.ts';
 import { cacheFor, onSnapshotServed } from './cache.ts';
+import { siteOf } from './last-site.ts';
+import { onResponseRecorded, responseShownIn } from './responses.ts';
 
 /** The latest painting begun for each tab. An earlier one that finishes later must not show. */
 const paintings = new Map<number, symbol>();
-/** Most navigations stay on one site, which then is parsed once. */
-let lastSite: Site | undefined;
-
-function siteOf(snapshot: Snapshot): Site {
-  const { origin, fetchedAt } = lastSite?.snapshot ?? {};
-  if (!lastSite || origin !== snapshot.origin || fetchedAt !== snapshot.fetchedAt) lastSite = new Site(snapshot);
-  return lastSite;
-}
 
 async function stateOf(tab: Tab, mayFetch: boolean): Promise<ToolbarState> {
   const url = parseHttpUrl(tab.url);
@@ -29,6 +24,9 @@ async function stateOf(tab: Tab, mayFetch: boolean): Promise<ToolbarState> {
   const snapshot = await (mayFetch ? cache.get(url.origin) : cache.peek(url.origin));
   if (!snapshot) return NO_VERDICT;
   const verdict = siteOf(snapshot).verdict(url.href, crawlerById(settings, settings.selected));
+  const response = await responseShownIn(tab);
+  const noindex = verdict.outcome === 'allowed' && noindexSource({ response }, verdict.crawler, Date.now());
+  if (noindex) return { icon: 'caution', title: `${headline(verdict)}, but ${plainText(noindex.phrase)}` };
   return { icon: toneOf(verdict), title: headline(verdict) };
 }
 
@@ -54,6 +52,8 @@ export function watchTabs(): void {
     const tab = await findTab(id);
     if (tab) await paint(tab, true);
   });
+  // Firefox may deliver a page's headers after its last change of state.
+  onResponseRecorded((tab) => paint(tab, true));
   onSnapshotServed(({ origin }) => repaint((tab) => parseHttpUrl(tab.url)?.origin === origin));
   onSettingsChanged(() => repaint());
   onAccessGranted(() => repaint());

@@ -1,7 +1,13 @@
 import { serveCache } from './cache.ts';
 import { watchTabs } from './icon.ts';
 import { serveLaunches } from './launches.ts';
+import { serveLinkChecks } from './link-checks.ts';
+import { serveLinkMenu } from './link-menu.ts';
+import { recordResponses } from './responses.ts';
 
+recordResponses();
 serveCache();
 serveLaunches();
+serveLinkChecks();
+serveLinkMenu();
 watchTabs();

@@ -1,8 +1,8 @@
+import { MARK } from '../core/signals/page-reader.ts';
 import { findIn, treesUnder } from './elements.ts';
 import { isNofollow, LINKS, targetOf } from './read-links.ts';
+import { keepRestyled, stopRestyling } from './shadow-styles.ts';
 
-/** All that is ever written to the page. The style sheet that draws it comes from the extension, not the document. */
-const MARK = 'data-robots-lens';
 const BATCH_SIZE = 2000;
 const SETTLE_TIME = 100;
 const WATCHED: MutationObserverInit = { subtree: true, childList: true, attributeFilter: ['href', 'rel'] };
@@ -21,7 +21,9 @@ export class LinkMarks {
   constructor(
     private readonly blockedAmong: BlockedAmong,
     private readonly allNofollow: boolean,
+    knownBlocked: readonly string[],
   ) {
+    for (const url of knownBlocked) this.#blocked.set(url, true);
     this.#adopt(document);
     void this.#drain();
   }
@@ -35,7 +37,10 @@ export class LinkMarks {
 
   #adopt(root: Document | Element): void {
     const trees = treesUnder(root);
-    for (const tree of trees) if (!(tree instanceof Element)) this.#observer.observe(tree, WATCHED);
+    for (const tree of trees) {
+      if (!(tree instanceof Element)) this.#observer.observe(tree, WATCHED);
+      keepRestyled(tree);
+    }
     for (const link of findIn(trees, LINKS)) this.#waiting.add(link);
     if (root instanceof Element && root.matches(LINKS)) this.#waiting.add(root);
   }
@@ -92,5 +97,7 @@ export class LinkMarks {
 
 function clear(root: Document | Element): void {
   if (root instanceof Element) root.removeAttribute(MARK);
-  for (const link of findIn(treesUnder(root), `[${MARK}]`)) link.removeAttribute(MARK);
+  const trees = treesUnder(root);
+  for (const link of findIn(trees, `[${MARK}]`)) link.removeAttribute(MARK);
+  for (const tree of trees) stopRestyling(tree);
 }

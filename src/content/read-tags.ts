@@ -25,9 +25,13 @@ function linkTag(element: Element): LinkTag {
 }
 
 /** The status belongs to the address that was loaded, which `pushState` may since have replaced. */
-function statusOf(url: string): { status?: number } {
+function loadOf(url: string): Pick<PageContent, 'status' | 'workerLoadAt'> {
   const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return entry?.responseStatus && withoutFragment(entry.name) === url ? { status: entry.responseStatus } : {};
+  if (!entry || withoutFragment(entry.name) !== url) return {};
+  return {
+    ...(entry.responseStatus > 0 && { status: entry.responseStatus }),
+    ...(entry.workerStart > 0 && { workerLoadAt: performance.timeOrigin }),
+  };
 }
 
 export function readTags(): PageContent {
@@ -44,5 +48,5 @@ export function readTags(): PageContent {
     licenses: find('link[rel~="license" i][href]').map(linkTag),
   };
   const { baseURI: baseUrl, contentType } = document;
-  return { url, baseUrl, contentType, ...statusOf(url), ...tags, ...(cut ? { cut } : {}) };
+  return { url, baseUrl, contentType, ...loadOf(url), ...tags, ...(cut ? { cut } : {}) };
 }

@@ -33,5 +33,12 @@ test('every link counts, however many share an address', () => {
     { url: 'https://shop.example/', count: 2, nofollow: 0 },
     { url: 'https://cdn.example/x', count: 4, nofollow: 4 },
   ];
-  expect(auditLinks(links, judge)).toEqual({ total: 9, blocked: 3, unchecked: 4, unknown: 0, nofollow: 5 });
+  expect(auditLinks(links, judge)).toEqual({
+    total: 9,
+    blocked: 3,
+    unchecked: 4,
+    unknown: 0,
+    nofollow: 5,
+    blockedUrls: ['https://shop.example/x'],
+  });
 });

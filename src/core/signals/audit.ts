@@ -41,8 +41,12 @@ export function auditResources(
 }
 
 /** Counts links, not addresses, so that the numbers match the marks on the page. */
-export function auditLinks(links: readonly LinkTarget[], judge: Judge): Tally & { readonly nofollow: number } {
+export function auditLinks(
+  links: readonly LinkTarget[],
+  judge: Judge,
+): Tally & { readonly nofollow: number; readonly blockedUrls: readonly string[] } {
   const verdicts = links.map(({ url }) => judge(url));
   const nofollow = links.reduce((sum, link) => sum + link.nofollow, 0);
-  return { ...tally(verdicts, (index) => links[index]?.count ?? 0), nofollow };
+  const blockedUrls = verdicts.flatMap((verdict) => (verdict?.outcome === 'blocked' ? [verdict.url] : []));
+  return { ...tally(verdicts, (index) => links[index]?.count ?? 0), nofollow, blockedUrls };
 }

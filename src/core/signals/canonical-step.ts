@@ -1,5 +1,6 @@
 import { code, type Phrase, phrase } from '../english/phrase.ts';
 import type { Verdict } from '../site.ts';
+import type { Judge } from './audit.ts';
 import { type Canonical, canonicalsOf, canonicalTargets, pageAddress } from './canonical.ts';
 import { holdsTags } from './directive-steps.ts';
 import type { PageFacts } from './page-facts.ts';
@@ -30,8 +31,7 @@ function aboutTarget(verdict: Verdict | undefined): Phrase {
   return phrase`That address is itself blocked for ${crawler.name}${rule ? `, by line ${rule.line}` : ''}.`;
 }
 
-/** `judge` gives undefined for an address whose robots.txt is not at hand. */
-export function canonicalStep(facts: PageFacts, pageUrl: string, judge: (url: string) => Verdict | undefined): Step {
+export function canonicalStep(facts: PageFacts, pageUrl: string, judge: Judge): Step {
   const canonicals = canonicalsOf(facts);
   const faults = faultsOf(canonicals);
   const [target, ...rivals] = canonicalTargets(canonicals);

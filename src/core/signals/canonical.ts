@@ -1,3 +1,4 @@
+import { crawlableUrl } from '../address.ts';
 import { parseHttpUrl } from '../url-path.ts';
 import { parseLinkHeader } from './link-header.ts';
 import type { PageFacts } from './page-facts.ts';
@@ -15,7 +16,7 @@ export interface Canonical {
 /** An http(s) address as a crawler would request it. */
 export function pageAddress(href: string, base?: string): string | undefined {
   const url = parseHttpUrl(href, base);
-  return url && Object.assign(url, { username: '', password: '', hash: '' }).href;
+  return url && crawlableUrl(url);
 }
 
 /** Those of the Link headers, which resolve against the response, then those of tags, which heed `<base>`. */

@@ -8,7 +8,7 @@ export function responseWith(lines: readonly string[], rest: Partial<PageRespons
     const colon = line.indexOf(':');
     return { name: line.slice(0, colon).toLowerCase(), value: line.slice(colon + 1).trim() };
   });
-  return { url: PAGE_URL, status: 200, redirects: [], headers, joined: false, ...rest };
+  return { url: PAGE_URL, status: 200, redirects: [], headers, joined: false, receivedAt: 0, ...rest };
 }
 
 /** For tests: an HTML document with these tags. */

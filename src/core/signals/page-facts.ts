@@ -19,6 +19,10 @@ export interface PageResponse {
   readonly joined: boolean;
   /** The headers went on past the size limit. */
   readonly cut?: true;
+  /** Milliseconds since 1970. */
+  readonly receivedAt: number;
+  /** Where a redirect points, if it was not followed. */
+  readonly location?: string;
   /** Asked for again without cookies, so not the very response that the tab shows. */
   readonly requested?: true;
 }
@@ -42,6 +46,8 @@ export interface PageContent {
   readonly contentType: string;
   /** From navigation timing. Absent where the page has changed its own address since it loaded. */
   readonly status?: number;
+  /** When the document began to load, if the site's service worker had a hand in it. */
+  readonly workerLoadAt?: number;
   /** Every `<meta name content>`, in order. */
   readonly metas: readonly MetaTag[];
   readonly canonicals: readonly LinkTag[];

@@ -1,3 +1,4 @@
+import { code, phrase } from '../english/phrase.ts';
 import type { PageFacts } from './page-facts.ts';
 import { type Step, step } from './step.ts';
 
@@ -13,6 +14,9 @@ function consequence(status: number): string {
 export function statusStep({ response, content }: PageFacts): Step {
   const status = response?.status ?? content?.status;
   if (!status) return step(LABEL, 'unknown', 'not seen');
+  if (response?.location) {
+    return step(LABEL, 'caution', String(status), [phrase`It redirects to ${code(response.location)}.`]);
+  }
   if (status === 304) return step(LABEL, 'allowed', '304, unchanged');
   if (status >= 200 && status < 300 && status !== 204 && status !== 205) return step(LABEL, 'allowed', String(status));
   return step(LABEL, status >= 400 ? 'blocked' : 'caution', String(status), [[consequence(status)]]);

@@ -1,9 +1,50 @@
-import { computed } from '@preact/signals';
-import type { PageFacts } from '../../core/signals/page-facts.ts';
+import { computed, signal } from '@preact/signals';
+import { crawlableUrl } from '../../core/address.ts';
+import type { PageContent, PageFacts, PageResponse } from '../../core/signals/page-facts.ts';
+import { parseHttpUrl } from '../../core/url-path.ts';
+import { askPage } from '../../platform/page-reader.ts';
+import { readStoredResponse, responseMessage } from '../../platform/responses.ts';
 import type { Tab } from '../../platform/tabs.ts';
+import { address, shownTab } from '../state.ts';
 
-/** What is known of the page at the address shown. Empty for a typed address. */
-export const pageFacts = computed((): PageFacts => ({}));
+/** How long the first paint waits for the page, so that a noindex tag does not show green first. */
+const PATIENCE = 15;
 
-/** The first paint waits for this. */
-export async function loadPage(_tab: Tab): Promise<void> {}
+const seen = signal<PageResponse>();
+const read = signal<PageContent>();
+/** The tab's document has not answered yet. */
+export const reading = signal(false);
+/** What the user has had fetched in place of a response that was not seen. */
+export const requested = signal<PageResponse>();
+
+function ifShown<Part extends { url: string }>(part: Part | undefined): Part | undefined {
+  const url = parseHttpUrl(part?.url ?? '');
+  return url && crawlableUrl(url) === address.url.value ? part : undefined;
+}
+
+/** What is known of the page at the address shown, and never of another. */
+export const pageFacts = computed((): PageFacts => {
+  const content = ifShown(read.value);
+  const response = ifShown(seen.value);
+  // A service worker answers unseen, which leaves the response of an earlier visit on record.
+  const outdated = response && response.receivedAt < (content?.workerLoadAt ?? 0);
+  return { response: (outdated ? undefined : response) ?? ifShown(requested.value), content };
+});
+
+async function loadResponse({ id, isPrivate }: Tab): Promise<void> {
+  seen.value = isPrivate ? undefined : await readStoredResponse(id);
+  if (!ifShown(seen.value)) seen.value = (await responseMessage.send(id).catch(() => null)) ?? undefined;
+}
+
+async function loadContent({ id }: Tab): Promise<void> {
+  reading.value = true;
+  read.value = await askPage(id, 'tags');
+  reading.value = false;
+}
+
+/** The first paint waits for this. What comes later is shown when it does. */
+export async function loadPage(tab: Tab): Promise<void> {
+  if (!shownTab.value) return;
+  const loaded = Promise.all([loadContent(tab), loadResponse(tab)]);
+  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+}

@@ -1,0 +1,26 @@
+import { crawlerById } from '../core/settings.ts';
+import { parseHttpUrl } from '../core/url-path.ts';
+import { maySteer } from '../net/local-address.ts';
+import { onLinkCheck } from '../platform/link-checks.ts';
+import { readSettings } from '../platform/settings.ts';
+import { cacheFor } from './cache.ts';
+import { siteOf } from './last-site.ts';
+
+/** Tells a page whose links are being marked which of them are blocked. */
+export function serveLinkChecks(): void {
+  onLinkCheck(async ({ crawlerId, origins, urls }, asker) => {
+    const page = new URL(asker.url);
+    const crawler = crawlerById((await readSettings()).settings, crawlerId);
+    const linksByOrigin = new Map(origins.map((origin): [string, string[]] => [origin, []]));
+    for (const url of urls) {
+      const target = parseHttpUrl(url);
+      if (target && maySteer(page, target)) linksByOrigin.get(target.origin)?.push(url);
+    }
+    const blocked = [...linksByOrigin].map(async ([origin, links]) => {
+      if (links.length === 0) return [];
+      const site = siteOf(await cacheFor(asker.isPrivate).get(origin));
+      return links.filter((url) => site.verdict(url, crawler).outcome === 'blocked');
+    });
+    return (await Promise.all(blocked)).flat();
+  });
+}

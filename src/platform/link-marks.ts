@@ -1,0 +1,17 @@
+import browser from 'webextension-polyfill';
+import { MARK, type Marking } from '../core/signals/page-reader.ts';
+import { askPage } from './page-reader.ts';
+
+/** Outlines move nothing. They differ in line as well as colour, and the white ring shows them on any background. */
+const STYLE = `
+[${MARK}] { outline-offset: 1px !important; box-shadow: 0 0 0 4px #fff !important; }
+[${MARK}="blocked"] { outline: 2px solid #d92d20 !important; text-decoration: line-through #d92d20 !important; }
+[${MARK}="nofollow"] { outline: 2px dashed #b86e00 !important; }`;
+
+/** Marks a tab's links, or with null takes the marks away. A user style sheet passes any page's security policy. */
+export async function setLinkMarks(tabId: number, marking: Marking | null): Promise<void> {
+  const sheet = { target: { tabId }, css: STYLE, origin: 'USER' } as const;
+  // These fail only when the tab has closed or moved on, and then there is nothing to mark.
+  await Promise.allSettled([askPage(tabId, 'mark', marking), browser.scripting.removeCSS(sheet)]);
+  if (marking) await browser.scripting.insertCSS(sheet).catch(() => undefined);
+}

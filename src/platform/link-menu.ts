@@ -1,0 +1,37 @@
+import browser from 'webextension-polyfill';
+import { onStarted } from './tabs.ts';
+
+const MENU_ID = 'check-link';
+const POPUP = '/src/popup/index.html';
+const WINDOW_SIZE = { width: 460, height: 620 };
+
+export interface ChosenLink {
+  readonly url: string;
+  /** The page that holds the link, and the frame if there is one. */
+  readonly holders: readonly string[];
+}
+
+/** Adds the item to the menu of links. Choosing it opens the popup with the query that `queryFor` gives. */
+export function addLinkMenu(title: string, queryFor: (link: ChosenLink) => URLSearchParams): void {
+  onStarted(async () => {
+    await browser.contextMenus.removeAll();
+    const item = { id: MENU_ID, title, targetUrlPatterns: ['http://*/*', 'https://*/*'] };
+    // An update at startup fires both events, and the second finds the item there.
+    browser.contextMenus.create({ ...item, contexts: ['link'] }, () => browser.runtime.lastError);
+  });
+
+  browser.contextMenus.onClicked.addListener(async ({ menuItemId, linkUrl, pageUrl = '', frameUrl }, tab) => {
+    if (menuItemId !== MENU_ID || !linkUrl) return;
+    const popup = `${POPUP}?${queryFor({ url: linkUrl, holders: frameUrl ? [pageUrl, frameUrl] : [pageUrl] })}`;
+    const tabId = tab?.id;
+    try {
+      // Firefox opens a popup only while it is handling the click, so nothing may be awaited first.
+      await Promise.all([browser.action.setPopup({ tabId, popup }), browser.action.openPopup()]);
+    } catch {
+      // The window has no toolbar. A window of our own enters history, which a private link must not.
+      if (tab && !tab.incognito) await browser.windows.create({ url: popup, type: 'popup', ...WINDOW_SIZE });
+    } finally {
+      await browser.action.setPopup({ tabId, popup: POPUP });
+    }
+  });
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { formatCount, formatNumber } from '../../core/english/quantities.ts';
+import type { Tally } from '../../core/signals/audit.ts';
+import { asked, checkOrigins, mayRequest, missingOrigins, sites } from './other-sites.ts';
+import { Detail } from './step-row.tsx';
+
+/** One click should not set off thousands of requests. */
+const SITES_PER_CLICK = 50;
+
+interface UncheckedProps {
+  tally: Tally;
+  items: readonly { readonly url: string }[];
+  /** Tells this row's button from the other's. */
+  subject: string;
+}
+
+/** What a count leaves out, with an offer to fetch the other sites' robots.txt. */
+export function Unchecked({ tally, items, subject }: UncheckedProps): JSX.Element {
+  const missing = useMemo(() => missingOrigins(items.map(({ url }) => url)), [items, sites.value]);
+  const reachable = missing.filter(mayRequest);
+  const busy = reachable.some((origin) => asked.value.has(origin));
+  const batch = reachable.slice(0, SITES_PER_CLICK);
+  const offer = `Check ${batch.length < reachable.length ? `${batch.length} of them` : 'them'}`;
+  const more = `${formatNumber(tally.unchecked)} more`;
+  return (
+    <>
+      {reachable.length > 0 && (
+        <Detail>
+          {more} on {formatCount(missing.length, 'other site')}.{' '}
+          <button
+            type="button"
+            class="link"
+            aria-label={`${offer}: ${subject} on other sites`}
+            aria-disabled={busy}
+            onClick={() => busy || checkOrigins(batch)}
+          >
+            {busy ? 'Checking…' : offer}
+          </button>
+        </Detail>
+      )}
+      {reachable.length === 0 && missing.length > 0 && (
+        <Detail>{more} on local addresses, which are not contacted for a public page.</Detail>
+      )}
+      {tally.unknown > 0 && <Detail>{formatNumber(tally.unknown)} unknown: robots.txt could not be read.</Detail>}
+    </>
+  );
+}
+
+/** Reads as "2 of 31 links blocked", counting only those that have a verdict. */
+export function BlockedCount({ tally, noun }: { tally: Tally; noun: string }): JSX.Element {
+  const { total, blocked, unchecked, unknown } = tally;
+  const judged = total - unchecked - unknown;
+  if (judged === 0) return <>{total === 0 ? `No ${noun}s` : `No ${noun}s checked`}</>;
+  return (
+    <>
+      <span class={blocked > 0 ? 'toned blocked' : undefined}>{formatNumber(blocked)}</span> of{' '}
+      {formatCount(judged, noun)} blocked
+    </>
+  );
+}

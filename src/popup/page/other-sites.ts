@@ -1,0 +1,57 @@
+import { computed, signal } from '@preact/signals';
+import type { Judge } from '../../core/signals/audit.ts';
+import { Site } from '../../core/site.ts';
+import { parseHttpUrl } from '../../core/url-path.ts';
+import { maySteer } from '../../net/local-address.ts';
+import { requestSnapshot } from '../../platform/snapshots.ts';
+import { address, answer, loader } from '../state.ts';
+
+/** Answers that come close together are drawn together, since each drawing judges every link again. */
+const REDRAW_DELAY = 100;
+
+const fetched = signal<ReadonlyMap<string, Site>>(new Map());
+const arrived = new Map<string, Site>();
+/** The origins that have been asked for, whether or not they have answered. */
+export const asked = signal<ReadonlySet<string>>(new Set());
+
+/**
+ * The page's own site, and the others whose robots.txt has come. Even the cache is not consulted unasked: marks that
+ * followed from it would tell a page where the user has been.
+ */
+export const sites = computed((): ReadonlyMap<string, Site> => {
+  const site = loader.site.value;
+  return site ? new Map(fetched.value).set(site.snapshot.origin, site) : fetched.value;
+});
+
+export const judge = computed((): Judge => {
+  const known = sites.value;
+  const crawler = answer.value?.crawler;
+  return (url) => crawler && known.get(parseHttpUrl(url)?.origin ?? '')?.verdict(url, crawler);
+});
+
+/** False for a local address on a public page. */
+export function mayRequest(url: string): boolean {
+  const [page, target] = [parseHttpUrl(address.url.value ?? ''), parseHttpUrl(url)];
+  return page !== undefined && target !== undefined && maySteer(page, target);
+}
+
+/** The origins of these addresses whose robots.txt is not at hand. */
+export function missingOrigins(urls: readonly string[]): string[] {
+  const origins = new Set(urls.flatMap((url) => parseHttpUrl(url)?.origin ?? []));
+  return [...origins].filter((origin) => !sites.value.has(origin));
+}
+
+async function fetchSite(origin: string): Promise<void> {
+  const snapshot = await requestSnapshot({ origin, isPrivate: loader.isPrivate, mode: 'cached' });
+  arrived.set(origin, new Site(snapshot));
+  if (arrived.size > fetched.value.size + 1) return;
+  setTimeout(() => {
+    fetched.value = new Map(arrived);
+  }, REDRAW_DELAY);
+}
+
+export function checkOrigins(origins: readonly string[]): void {
+  const wanted = origins.filter((origin) => mayRequest(origin) && !asked.value.has(origin));
+  if (wanted.length > 0) asked.value = new Set([...asked.value, ...wanted]);
+  for (const origin of wanted) fetchSite(origin);
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { printable, shorten } from '../../core/english/phrase.ts';
+import { formatNumber } from '../../core/english/quantities.ts';
+import { auditResources, type BlockedResource } from '../../core/signals/audit.ts';
+import type { PageInventory } from '../../core/signals/page-facts.ts';
+import { affectsRendering } from '../../core/signals/resources.ts';
+import { inBrief } from '../../core/signals/robots-steps.ts';
+import { Row } from '../../ui/section.tsx';
+import { SiteLink } from '../../ui/site-link.tsx';
+import { LongList } from '../rules/long-list.ts';
+import { BlockedCount, Unchecked } from './counts.tsx';
+import { judge } from './other-sites.ts';
+import { Detail } from './step-row.tsx';
+
+const ROW_HEIGHT = 24;
+const MAX_ROWS = 7;
+const MAX_LABEL = 200;
+
+function Resource({ kind, verdict, origin }: BlockedResource & { origin: string }): JSX.Element {
+  const { url, rule } = verdict;
+  const label = url.startsWith(`${origin}/`) ? url.slice(origin.length) : url.replace(/^https?:\/\//, '');
+  return (
+    <div class="cluster small page-resource">
+      <span class={affectsRendering(kind) ? 'toned blocked' : 'muted'}>{kind}</span>
+      <SiteLink class="truncate" href={url}>
+        {printable(shorten(label, MAX_LABEL))}
+      </SiteLink>
+      <span class="muted">{rule ? `line ${rule.line}` : inBrief(verdict)}</span>
+    </div>
+  );
+}
+
+export function ResourcesRow({ inventory, origin }: { inventory: PageInventory; origin: string }): JSX.Element {
+  const { resources, resourcesCut } = inventory;
+  const [shown, setShown] = useState(false);
+  const audit = useMemo(() => auditResources(resources, judge.value), [resources, judge.value]);
+  const { list } = audit;
+  const rendering = list.filter(({ kind }) => affectsRendering(kind)).length;
+  const row = (index: number): JSX.Element | undefined => list[index] && <Resource {...list[index]} origin={origin} />;
+  const toggle = list.length > 0 && (
+    <button type="button" class="link" aria-expanded={shown} onClick={() => setShown(!shown)}>
+      {shown ? 'Hide' : 'Show'}
+    </button>
+  );
+  return (
+    <Row label={<BlockedCount tally={audit} noun="resource" />} value={toggle}>
+      {shown && list.length > 0 && (
+        <>
+          {rendering > 0 && <Detail>{formatNumber(rendering)} can change the page that a crawler renders.</Detail>}
+          <LongList label="Blocked resources" count={list.length} rowHeight={ROW_HEIGHT} maxRows={MAX_ROWS} row={row} />
+        </>
+      )}
+      <Unchecked tally={audit} items={resources} subject="resources" />
+      {resourcesCut && <Detail>The page made more requests than were recorded, so some may be missing.</Detail>}
+    </Row>
+  );
+}

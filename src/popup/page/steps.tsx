@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { canonicalsOf, canonicalTargets, pageAddress } from '../../core/signals/canonical.ts';
+import { canonicalStep } from '../../core/signals/canonical-step.ts';
+import { headerStep, holdsTags, metaStep } from '../../core/signals/directive-steps.ts';
+import { redirectStep, robotsStep } from '../../core/signals/robots-steps.ts';
+import { statusStep } from '../../core/signals/status-step.ts';
+import { type Answer, address, shownTab } from '../state.ts';
+import { asked, checkOrigins, judge, mayRequest, missingOrigins } from './other-sites.ts';
+import { pageFacts, reading } from './page-state.ts';
+import { RequestHeaders } from './request-headers.tsx';
+import { Detail, StepRow } from './step-row.tsx';
+
+function Offer({ label, busy = false, run }: { label: string; busy?: boolean; run: () => unknown }): JSX.Element {
+  return (
+    <Detail>
+      <button type="button" class="link" aria-disabled={busy} onClick={run}>
+        {busy ? 'Checking…' : label}
+      </button>
+    </Detail>
+  );
+}
+
+function Hops(): JSX.Element {
+  const redirects = pageFacts.value.response?.redirects;
+  // The browser has just been to these sites, so their files are fetched without asking.
+  useEffect(() => checkOrigins(missingOrigins(redirects?.map(({ from }) => from) ?? [])), [redirects]);
+  return (
+    <>
+      {redirects?.map((hop) => (
+        <StepRow step={redirectStep(hop, judge.value)} />
+      ))}
+    </>
+  );
+}
+
+function whyUnread(): string {
+  if (!shownTab.value) return 'Open the page to read its tags.';
+  return reading.value ? 'Waiting for the page to load.' : 'The browser does not let this page be read.';
+}
+
+function Signals({ url, crawler }: Answer): JSX.Element {
+  const facts = pageFacts.value;
+  const now = Date.now();
+  const targets = canonicalTargets(canonicalsOf(facts));
+  const [targetOrigin] = targets.length === 1 ? missingOrigins(targets).filter(mayRequest) : [];
+  return (
+    <>
+      <StepRow step={headerStep(facts, crawler, now)}>
+        {!facts.response && <RequestHeaders key={url} url={url} />}
+      </StepRow>
+      <StepRow step={metaStep(facts, crawler, now)}>
+        {!facts.content && holdsTags(facts) !== false && <Detail>{whyUnread()}</Detail>}
+      </StepRow>
+      <StepRow step={canonicalStep(facts, url, judge.value)}>
+        {targetOrigin && (
+          <Offer
+            label="Check that site"
+            busy={asked.value.has(targetOrigin)}
+            run={() => checkOrigins([targetOrigin])}
+          />
+        )}
+      </StepRow>
+    </>
+  );
+}
+
+/** What a crawler meets, from the first redirect to the canonical. */
+export function Steps(answer: Answer): JSX.Element {
+  const { response } = pageFacts.value;
+  const next = response?.location && pageAddress(response.location);
+  return (
+    <ol>
+      <Hops />
+      <StepRow step={robotsStep(answer.verdict)} />
+      <StepRow step={statusStep(pageFacts.value)}>
+        {response?.requested && <Detail>Requested just now, without cookies.</Detail>}
+        {next && mayRequest(next) && <Offer label="Check that address" run={() => address.set(next)} />}
+      </StepRow>
+      {!response?.location && <Signals {...answer} />}
+    </ol>
+  );
+}
