@@ -65,7 +65,9 @@ test('usage signals stand apart from the verdict, and tdmrep.json waits to be as
     .poll(() => textsOf(popup, '.usage > li'))
     .toEqual([
       'Content-Signal robots.txt line 3 Search: permitted AI training: refused',
+      expect.stringContaining('Content-Usage response header AI training: refused'),
       'License robots.txt line 1 Licence terms: https://shop.test/terms.xml',
+      expect.stringContaining('noai meta tag Images in AI datasets: refused'),
     ]);
   expect(await textOf(popup, PANEL)).toContain('AI training all 10 allowed');
   expect(site.count(TDM_FILE)).toBe(0);
