@@ -1,16 +1,17 @@
-import { ANY_OTHER_BOT } from '../crawlers/crawler.ts';
+import { ANY_OTHER_BOT, type Crawler } from '../crawlers/crawler.ts';
 import type { Citation } from '../diff/citation.ts';
 import type { Doubt } from '../diff/compare.ts';
 import type { ImpactChange } from '../diff/fold.ts';
-import type { IdleRule } from '../diff/idle-rules.ts';
+import type { IdleRule, IdleRules } from '../diff/idle-rules.ts';
 import type { Impact, PacingChange } from '../diff/impact.ts';
-import type { Refusal } from '../fixes/fix.ts';
+import type { FixName, Refusal } from '../fixes/fix.ts';
 import type { Pacing } from '../types.ts';
 import { describeDelays } from './delays.ts';
 import { code, type Phrase, phrase, plainText, printable, shorten } from './phrase.ts';
 import { formatCount, formatNumber } from './quantities.ts';
 
 const MAX_LISTED = 4;
+const ALL = Number.POSITIVE_INFINITY;
 const MAX_NAME_LENGTH = 40;
 
 const DOUBTS: Readonly<Record<Doubt, string>> = {
@@ -59,15 +60,15 @@ function whyChanged({ before, after }: ImpactChange): Phrase {
   return before ? phrase`${now}; was ${code(before.text)} on ${listLines(before)}` : now;
 }
 
-function askedBy(pacing: Pacing): string {
+export function describePacing(pacing: Pacing): string {
   const delays = describeDelays(pacing, ANY_OTHER_BOT).map(
     ({ asked }) => asked.charAt(0).toLowerCase() + asked.slice(1),
   );
   return delays.length > 0 ? delays.join(', ') : 'no delay';
 }
 
-export function describePacingChange({ before, after }: PacingChange): string {
-  return `Now ${askedBy(after)}; was ${askedBy(before)}.`;
+function pacingLine({ crawlers, before, after }: PacingChange): string {
+  return `Delay for ${listCrawlers(crawlers, ALL)}. Now ${describePacing(after)}; was ${describePacing(before)}.`;
 }
 
 /** The one sentence to read first. */
@@ -100,13 +101,13 @@ export function impactText(impact: Impact): string {
   const blocks = [
     [impactHeadline(impact)],
     ...impact.effects.map(({ crawlers, changes }) => [
-      `For ${listCrawlers(crawlers, Number.POSITIVE_INFINITY)}:`,
+      `For ${listCrawlers(crawlers, ALL)}:`,
       ...changes.flatMap((change) => [
         `  ${changeLabel(change)}  ${printable(change.path)}${change.urls ? `  (${formatCount(change.urls, 'URL')})` : ''}`,
         `               ${plainText(whyChanged(change))}`,
       ]),
     ]),
-    impact.pacing.map((change) => `Delay for ${listCrawlers(change.crawlers)}. ${describePacingChange(change)}`),
+    impact.pacing.map(pacingLine),
     [
       ...impact.sitemaps.added.map((sitemap) => `Sitemap added    ${printable(sitemap)}`),
       ...impact.sitemaps.removed.map((sitemap) => `Sitemap removed  ${printable(sitemap)}`),
@@ -116,10 +117,21 @@ export function impactText(impact: Impact): string {
   return blocks.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
 }
 
+export function idleHeadline({ rules, complete }: IdleRules): string {
+  const found = `${formatCount(rules.length, 'rule never decides', 'rules never decide')} anything`;
+  if (complete) return found;
+  return rules.length > 0 ? `At least ${found}` : 'The file is too complex to search for rules that never decide.';
+}
+
 export function whyIdle({ instead }: IdleRule): Phrase {
   if (!instead) return phrase`No URL depends on it.`;
   const other = phrase`${code(instead.text)} on ${listLines(instead)}`;
   return instead.agrees ? phrase`${other} already covers it.` : phrase`${other} always wins.`;
+}
+
+export function describeFix(name: FixName, path: string, { name: crawler }: Crawler): Phrase {
+  if (name === 'block-ai-training') return phrase`The draft now blocks the crawlers that collect for AI training.`;
+  return phrase`The draft now ${name === 'allow-page' ? 'allows' : 'blocks'} ${code(path)} for ${crawler}.`;
 }
 
 export function describeRefusal(refusal: Refusal): string {

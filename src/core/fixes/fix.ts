@@ -2,6 +2,8 @@ import type { ByteString } from '../bytes.ts';
 import { formOf } from '../file-form.ts';
 import { PARSE_LIMIT } from '../scanner.ts';
 
+export type FixName = 'allow-page' | 'block-page' | 'block-ai-training';
+
 /** Why no edit was made. */
 export type Refusal =
   | { readonly reason: 'outranked'; readonly line: number }

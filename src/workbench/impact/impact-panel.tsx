@@ -1,5 +1,112 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Impact } from '../../core/diff/impact.ts';
+import { impactFootnotes, impactHeadline, impactText } from '../../core/english/impact.ts';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { Notice, Section } from '../../ui/section.tsx';
+import { Progress } from '../progress.tsx';
+import { origin, ready } from '../state.ts';
+import { ChangeList } from './change-list.tsx';
+import { FixNotice } from './fix-actions.tsx';
+import { applyFix, showAllEdits } from './fix-state.ts';
+import { IdleList } from './idle-list.tsx';
+import {
+  answer,
+  answerIfNew,
+  cancel,
+  idleRules,
+  impact,
+  type Question,
+  question,
+  stackedFix,
+  type Work,
+  work,
+} from './impact-state.ts';
+import './impact.css';
 
-export function ImpactPanel(): JSX.Element | null {
-  return null;
+function Report({ report }: { report: Impact }): JSX.Element {
+  return (
+    <div class="impact-report">
+      <p class="impact-headline" aria-live="polite">
+        {impactHeadline(report)}
+        {report.effects.length > 0 && <span class="muted"> Each path below is one example.</span>}
+      </p>
+      <ChangeList impact={report} />
+      {impactFootnotes(report).map(({ text, proved }) =>
+        proved ? (
+          <p key={text} class="muted">
+            {text}
+          </p>
+        ) : (
+          <Notice key={text} tone="caution">
+            {text}
+          </Notice>
+        ),
+      )}
+    </div>
+  );
+}
+
+function whyNoReport({ before, after }: Question): string | undefined {
+  if (before === undefined) return 'The live file is not known, so there is nothing to compare the draft with.';
+  if (before !== after) return undefined;
+  return origin.value === undefined && after === ''
+    ? 'Open or paste a robots.txt, then edit it to see which URLs change, and for whom.'
+    : 'No edits yet. Change the draft to see which URLs it blocks or allows, and for whom.';
+}
+
+function WorkState({ now }: { now: Work }): JSX.Element {
+  if (now.state === 'running') return <Progress label={now.label} done={now.done} onCancel={cancel} />;
+  return (
+    <div class="cluster">
+      <p class="muted">{now.reason}</p>
+      <button type="button" class="link" onClick={() => answer(question.value)}>
+        Start again
+      </button>
+    </div>
+  );
+}
+
+export function ImpactPanel(): JSX.Element {
+  const asked = question.value;
+  useEffect(() => answerIfNew(asked), [asked]);
+  const excuse = asked && whyNoReport(asked);
+  const report = excuse === undefined ? impact.value : undefined;
+  const fixAlone = stackedFix.value && !showAllEdits.value;
+  const toggleScope = (): void => {
+    showAllEdits.value = !showAllEdits.value;
+  };
+  const actions = (
+    <div class="cluster">
+      {stackedFix.value && (
+        <button type="button" class="link" onClick={toggleScope}>
+          {fixAlone ? 'Show all edits' : 'Show this fix alone'}
+        </button>
+      )}
+      {report && <CopyButton label="Copy report" text={() => impactText(report)} />}
+    </div>
+  );
+  return (
+    <div class="stack impact">
+      <FixNotice />
+      <Section
+        title={`What ${fixAlone ? 'this fix' : 'the draft'} changes, worked out from the rules themselves`}
+        action={actions}
+      >
+        {report ? <Report report={report} /> : excuse && <p class="muted">{excuse}</p>}
+      </Section>
+      {work.value && (
+        <div class="impact-work">
+          <WorkState now={work.value} />
+        </div>
+      )}
+      {idleRules.value && <IdleList idle={idleRules.value} />}
+      <div class="cluster impact-offer">
+        <button type="button" class="button" disabled={!ready.value} onClick={() => applyFix('block-ai-training')}>
+          Block AI training, keep search
+        </button>
+        <p class="small muted">Shuts out the crawlers known to collect for training, and no others.</p>
+      </div>
+    </div>
+  );
 }

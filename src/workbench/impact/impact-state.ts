@@ -1,0 +1,121 @@
+import { batch, computed, signal } from '@preact/signals';
+import { proxy } from 'comlink';
+import type { ByteString } from '../../core/bytes.ts';
+import type { Crawler } from '../../core/crawlers/crawler.ts';
+import type { IdleRules } from '../../core/diff/idle-rules.ts';
+import type { Impact } from '../../core/diff/impact.ts';
+import { pinnedCrawlers } from '../../ui/settings-state.ts';
+import { listedUrls, origin, original, ready, settledDraft, sitemapUrls } from '../state.ts';
+import { lastFix, showAllEdits } from './fix-state.ts';
+import { newImpactWorker } from './new-worker.ts';
+import type { UrlSources } from './url-sources.ts';
+
+/** Work that ends sooner than this shows no progress bar, so that typing does not make the panel flicker. */
+const QUIET_TIME = 300;
+
+export interface Question extends UrlSources {
+  /** Undefined when the live file is not known. */
+  readonly before: ByteString | undefined;
+  readonly after: ByteString;
+  readonly pinned: readonly Crawler[];
+}
+
+export type Work =
+  | { readonly state: 'running'; readonly label: string; readonly done?: number }
+  | { readonly state: 'stopped'; readonly reason: string };
+
+/** With no site and no opened file, the draft is compared with having no file at all. */
+const baseline = computed(() => original.value ?? (origin.value === undefined ? '' : undefined));
+
+/** The latest fix, where it came on top of other edits and so has an impact of its own. */
+export const stackedFix = computed(() => {
+  const fix = lastFix.value;
+  return fix && fix.before !== fix.after && fix.before !== baseline.value ? fix : undefined;
+});
+
+const before = computed(() => (stackedFix.value && !showAllEdits.value ? stackedFix.value.before : baseline.value));
+const after = computed(() => lastFix.value?.after ?? settledDraft.value);
+/** By content, since choosing another crawler makes a new list of the same ones. */
+const pinnedKey = computed(() => JSON.stringify(pinnedCrawlers.value));
+
+export const question = computed((): Question | undefined => {
+  if (!ready.value) return undefined;
+  const blobs = [listedUrls.value, sitemapUrls.value].flatMap((blob) => blob ?? []);
+  return { before: before.value, after: after.value, pinned: JSON.parse(pinnedKey.value), blobs, origin: origin.value };
+});
+
+export const impact = signal<Impact>();
+export const idleRules = signal<IdleRules>();
+export const work = signal<Work>();
+
+const worker = newImpactWorker();
+let current: Question | undefined;
+
+/** Each result is shown as it comes: the changes, then the idle rules, then the counts, which can take seconds. */
+async function runSteps(asked: Question, report: (label: string, done?: number) => void): Promise<void> {
+  const { before, after, pinned, blobs, origin } = asked;
+  const isEdited = before !== undefined && before !== after;
+  report('Comparing the rules…');
+  const found = isEdited ? await worker.run((api) => api.impactOf(before, after, pinned)) : undefined;
+  if (current !== asked) return;
+  impact.value = found;
+
+  report('Looking for rules that never decide…');
+  const idle = await worker.run((api) => api.idleRulesOf(after));
+  if (current !== asked) return;
+  idleRules.value = idle;
+
+  if (!isEdited || blobs.length === 0 || !found || found.effects.length + found.unproved.length === 0) return;
+  const onProgress = (done: number): void => report('Counting real URLs…', done);
+  onProgress(0);
+  const counted = await worker.run((api) =>
+    api.countedImpactOf(before, after, pinned, { blobs, origin }, proxy(onProgress)),
+  );
+  if (current === asked && counted?.urls?.checked) impact.value = counted;
+}
+
+export async function answer(asked: Question | undefined): Promise<void> {
+  current = asked;
+  if (worker.busy) worker.cancel();
+  const earlier = { impact: impact.peek(), idleRules: idleRules.peek() };
+  const dropEarlier = (): void => {
+    if (impact.peek() === earlier.impact) impact.value = undefined;
+    if (idleRules.peek() === earlier.idleRules) idleRules.value = undefined;
+  };
+  work.value = undefined;
+  if (!asked) return dropEarlier();
+
+  let progress: Work | undefined;
+  let ended = false;
+  const show = (shown: Work | undefined): void => {
+    if (current !== asked || ended) return;
+    batch(() => {
+      dropEarlier();
+      work.value = shown;
+    });
+  };
+  const quiet = setTimeout(() => show(progress), QUIET_TIME);
+  try {
+    await runSteps(asked, (label, done) => {
+      progress = { state: 'running', label, done };
+      if (work.peek()) show(progress);
+    });
+    show(undefined);
+  } catch (error) {
+    show({ state: 'stopped', reason: `The impact could not be worked out. ${String(error)}` });
+  } finally {
+    ended = true;
+    clearTimeout(quiet);
+  }
+}
+
+/** The report is kept while another tab is shown, and brought up to date on return. */
+export function answerIfNew(asked: Question | undefined): void {
+  if (asked !== current) answer(asked);
+}
+
+export function cancel(): void {
+  current = undefined;
+  worker.cancel();
+  work.value = { state: 'stopped', reason: 'Cancelled.' };
+}

@@ -1,0 +1,24 @@
+import { expose } from 'comlink';
+import type { ByteString } from '../../core/bytes.ts';
+import type { Crawler } from '../../core/crawlers/crawler.ts';
+import { idleRulesOf } from '../../core/diff/idle-rules.ts';
+import { type Impact, impactOf } from '../../core/diff/impact.ts';
+import { blockAiTraining } from '../../core/fixes/ai-training.ts';
+import { allowPage, blockPage } from '../../core/fixes/page.ts';
+import { type UrlSources, urlsIn } from './url-sources.ts';
+
+async function countedImpactOf(
+  before: ByteString,
+  after: ByteString,
+  pinned: readonly Crawler[],
+  { blobs, origin }: UrlSources,
+  onProgress: (done: number) => void,
+): Promise<Impact> {
+  const texts = await Promise.all(blobs.map((blob) => blob.text()));
+  return impactOf(before, after, pinned, urlsIn(texts, origin, onProgress));
+}
+
+const api = { impactOf, countedImpactOf, idleRulesOf, allowPage, blockPage, blockAiTraining };
+export type ImpactApi = typeof api;
+
+expose(api);

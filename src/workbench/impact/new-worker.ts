@@ -1,0 +1,6 @@
+import { CancellableWorker } from '../cancellable-worker.ts';
+import type { ImpactApi } from './impact.worker.ts';
+
+export function newImpactWorker(): CancellableWorker<ImpactApi> {
+  return new CancellableWorker(() => new Worker(new URL('./impact.worker.ts', import.meta.url), { type: 'module' }));
+}

@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { useExtension } from '../support/extension.ts';
+import {
+  copiedBy,
+  expectAccessible,
+  expectText,
+  fill,
+  PANEL,
+  press,
+  STATUS,
+  textOf,
+  textsOf,
+} from '../support/page.ts';
+import { reply, serve } from '../support/site.ts';
+import { appendToDraft, draftText, openWorkbench, WORKBENCH, writeDraft } from '../support/workbench.ts';
+
+const extension = useExtension();
+const LIVE = 'User-agent: *\nCrawl-delay: 10\nDisallow: /cart\nDisallow: /admin/\n';
+const HEADLINE = '.impact-headline';
+const NOTICE = '.fix-notice';
+const expectRows = (page) => expect.poll(() => textsOf(page, '.impact-report .impact-row'));
+
+async function workbenchOn(robots = LIVE) {
+  const site = await serve({ '/robots.txt': robots });
+  return { site, page: await openWorkbench(extension, site.url()) };
+}
+
+test('an edit shows what it blocks and opens, for whom, and by which lines', async () => {
+  const { page } = await workbenchOn();
+  await expectText(page, PANEL).toContain('No edits yet');
+  await writeDraft(page, `${LIVE.replace('/cart', '/c')}Sitemap: <b>map\n\nUser-agent: GPTBot\nDisallow: /c\n`);
+  await expectRows(page).toEqual([
+    'Now blocked /c Googlebot, bingbot, GPTBot and any other bot lines 3 and 8, Disallow: /c',
+    'Now allowed /admin/ GPTBot was line 4, Disallow: /admin/',
+    'Delay no delay GPTBot was 10 s between requests',
+    'Sitemap <b>map added',
+  ]);
+  await expectAccessible(page);
+  expect(await copiedBy(page, 'Copy report')).toContain('For GPTBot:\n  Now allowed  /admin/');
+  await press(page, 'lines 3 and 8');
+  await expect
+    .poll(() => page.evaluate('getSelection().anchorNode.parentElement.closest(".cm-line")?.textContent'))
+    .toBe('Disallow: /c');
+});
+
+test('"nothing changes" is said only when proved, and idle rules are listed', async () => {
+  const { page } = await workbenchOn();
+  await appendToDraft(page, 'Disallow: /cart/old\n');
+  await expectText(page, HEADLINE).toMatch(/^Nothing changes/);
+  await press(page, '1 rule never decides anything');
+  await expectText(page, '.idle-row').toBe('line 5 Disallow: /cart/old Disallow: /cart on line 3 already covers it.');
+  await appendToDraft(page, 'Disallow: /a/../b\n');
+  await expectText(page, HEADLINE).toContain('not proved');
+  expect(await textOf(page, PANEL)).toContain('paths that a browser would rewrite');
+  await expectAccessible(page);
+});
+
+test('a page is allowed from the popup, then another is blocked, shown alone and undone', async () => {
+  const site = await serve({ '/robots.txt': LIVE });
+  const popup = await extension.popupOn(site.url('/cart?step=2'));
+  const page = await extension.pageOpenedBy(() => press(popup, 'Allow this page').catch(() => undefined), WORKBENCH);
+  await expectText(page, NOTICE).toContain('The draft now allows /cart?step=2 for Googlebot.');
+  const allowed = `${LIVE}\n${LIVE.replace('*', 'Googlebot')}Allow: /cart?step=2$\n`;
+  await expect.poll(() => draftText(page)).toBe(allowed);
+  await expectText(page, STATUS).toMatch(/^Allowed for Googlebot/);
+  await expectRows(page).toEqual([expect.stringMatching(/^Now allowed \/cart\?step=2 Googlebot, .* more line 10/)]);
+  await press(page, 'Googlebot, ');
+  await expectText(page, '.impact-names').toContain('Applebot');
+
+  await fill(page, '.tester input', '/sale');
+  await press(page, 'Block this page');
+  await expectRows(page).toEqual([expect.stringMatching(/^Now blocked \/sale/)]);
+  await expectAccessible(page);
+  await press(page, 'Show all edits');
+  await expectRows(page).toHaveLength(2);
+  await press(page, 'Undo');
+  await expect.poll(() => draftText(page)).toBe(allowed);
+});
+
+test('AI training is blocked with search untouched, and a fix that cannot work says why', async () => {
+  const { page } = await workbenchOn('User-agent: *\nDisallow: /*a*b*c\n');
+  await fill(page, '.tester input', '/abc');
+  await press(page, 'Allow this page');
+  await expectText(page, NOTICE).toMatch(/^No edit was made. The rule on line 2 outranks/);
+  await press(page, 'Block AI training');
+  await expectRows(page).toEqual([expect.stringMatching(/^Now blocked \/ .*GPTBot.* more line \d+, Disallow: \/$/)]);
+  expect(await textOf(page, PANEL)).toContain('No URL changes for Googlebot, bingbot and any other bot.');
+  await press(page, 'Block AI training');
+  await expectText(page, NOTICE).toBe('No edit was made. The file already says so.');
+});
+
+test('long work can be cancelled, leaves no stale report, and can start again', async () => {
+  const { page } = await workbenchOn();
+  await appendToDraft(page, 'Disallow: /cart/old\n');
+  await expectText(page, PANEL).toMatch(/Nothing changes.*1 rule never decides/);
+  // Pausing the worker makes its next job long on any machine.
+  const { client } = page.workers().findLast((worker) => worker.url().includes('impact'));
+  await client.send('Debugger.enable');
+  await client.send('Debugger.pause');
+  await appendToDraft(page, 'Disallow: /sale\n');
+  await expectText(page, '.progress').toContain('Comparing the rules');
+  await expectAccessible(page);
+  await press(page, 'Cancel');
+  await expectText(page, PANEL).toContain('Cancelled.');
+  expect(await textOf(page, HEADLINE)).toBe('');
+  await press(page, 'Start again');
+  await expectRows(page).toEqual([expect.stringMatching(/^Now blocked \/sale/)]);
+});
+
+test('with the live file unknown, nothing is claimed', async () => {
+  const { page } = await workbenchOn(reply(503));
+  await writeDraft(page, LIVE);
+  await expectText(page, STATUS).toContain('No rule');
+  expect(await textOf(page, PANEL)).toContain('nothing to compare the draft with');
+});
