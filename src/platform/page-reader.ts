@@ -18,7 +18,8 @@ export async function askPage<Name extends keyof PageReader>(
 ): Promise<Answer<Name> | undefined> {
   const where = { target: { tabId }, injectImmediately: true };
   try {
-    await browser.scripting.executeScript({ ...where, files: [contentScript] });
+    // Without the slash, Firefox looks beside the page that asks.
+    await browser.scripting.executeScript({ ...where, files: [`/${contentScript}`] });
     const [frame] = await browser.scripting.executeScript({
       ...where,
       func: callReader,

@@ -1,0 +1,158 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
+
+/** These names lead to this machine, and no other is looked up, so that no request can leave it. */
+const LOOPBACK_ONLY = {
+  'network.dns.localDomains': 'shop.test,www.shop.test,other.test',
+  'network.dns.disabled': true,
+  'network.proxy.type': 0,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+};
+
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function findFirefox() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => ['firefox-esr', 'firefox'].map((name) => join(folder, name)));
+  const found =
+    process.env.FIREFOX_BIN ?? [...onPath, '/Applications/Firefox.app/Contents/MacOS/firefox'].find(isProgram);
+  if (!found) throw new Error('Firefox was not found. Install it, or set FIREFOX_BIN.');
+  return found;
+}
+
+/** Runs in the browser's window. The driver cannot see a popup, so a frame script carries the function there. */
+function runInPopup(source) {
+  const frame = document.querySelector('browser.webextension-popup-browser');
+  if (!frame?.messageManager) return undefined;
+  const name = `answer-${Math.random()}`;
+  return new Promise((answer) => {
+    frame.messageManager.addMessageListener(name, ({ data }) => answer(data));
+    const script = `sendAsyncMessage('${name}', (${source})(content.document))`;
+    frame.messageManager.loadFrameScript(`data:,${encodeURIComponent(script)}`, false);
+    // A popup that is still being moved into its panel drops the script.
+    setTimeout(answer, 2000);
+  });
+}
+
+/** The built extension in a real Firefox. */
+class Firefox {
+  #pages = [];
+
+  async start() {
+    this.browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: findFirefox(),
+      args: ['--remote-allow-system-access'],
+      extraPrefsFirefox: LOOPBACK_ONLY,
+    });
+    this.id = await this.browser.installExtension(resolve('dist/firefox'));
+    const { result } = await this.browser.connection.send('browsingContext.getTree', { 'moz:scope': 'chrome' });
+    this.window = { context: result.contexts[0].context };
+    await vi.waitUntil(async () => (await this.#backgroundState()) === 'running', 30_000);
+  }
+
+  /** Runs `run(argument, extension)` in the browser's own window. */
+  async inWindow(run, argument = null) {
+    const extension = `WebExtensionPolicy.getByID(${JSON.stringify(this.id)}).extension`;
+    const expression = `(async () => JSON.stringify([await (${run})(${JSON.stringify(argument)}, ${extension})]))()`;
+    const { result } = await this.browser.connection.send('script.evaluate', {
+      expression,
+      target: this.window,
+      awaitPromise: true,
+    });
+    if (result.type === 'exception') throw new Error(result.exceptionDetails.text);
+    return JSON.parse(result.result.value)[0];
+  }
+
+  #inPopup(run, argument) {
+    return this.inWindow(runInPopup, `(document) => (${run})(document, ${JSON.stringify(argument)})`);
+  }
+
+  #backgroundState() {
+    return this.inWindow((_, extension) => extension.backgroundState);
+  }
+
+  async visit(url) {
+    const page = await this.browser.newPage();
+    this.#pages.push(page);
+    await page.goto(url);
+    return page;
+  }
+
+  openPopup() {
+    return this.inWindow((_, extension) =>
+      extension.apiManager.global.browserActionFor(extension).triggerAction(window),
+    );
+  }
+
+  async closePopup() {
+    const isOpen = () => {
+      const frame = document.querySelector('browser.webextension-popup-browser');
+      frame?.closest('panel')?.hidePopup();
+      return frame !== null;
+    };
+    await expect.poll(() => this.inWindow(isOpen)).toBe(false);
+  }
+
+  /** As in `await firefox.expectText(PANEL).toContain('…')`, which retries until the popup's text agrees. */
+  expectText(selector) {
+    const read = (document, wanted) => document.querySelector(wanted)?.innerText.replace(/\s+/g, ' ').trim();
+    return expect.poll(async () => (await this.#inPopup(read, selector)) ?? '');
+  }
+
+  async press(name) {
+    const click = (document, wanted) => {
+      const button = [...document.querySelectorAll('button')].find((each) => each.innerText.trim().startsWith(wanted));
+      button?.click();
+      return button !== undefined;
+    };
+    await expect.poll(() => this.#inPopup(click, name)).toBe(true);
+  }
+
+  toolbarTitle() {
+    return this.inWindow((_, extension) =>
+      extension.apiManager.global.browserActionFor(extension).action.getProperty(window.gBrowser.selectedTab, 'title'),
+    );
+  }
+
+  /** Picks an item of the context menu that is open, or about to be. */
+  async chooseFromMenu(label) {
+    const choose = (wanted) => {
+      const menu = document.getElementById('contentAreaContextMenu');
+      const item = menu.state === 'open' && menu.querySelector(`[label="${wanted}"]`);
+      if (item) menu.activateItem(item);
+      return Boolean(item);
+    };
+    await expect.poll(() => this.inWindow(choose, label)).toBe(true);
+  }
+
+  async stopBackground() {
+    await this.inWindow((_, extension) => extension.terminateBackground({ disableResetIdleForTest: true }));
+    expect(await this.#backgroundState()).toBe('stopped');
+  }
+
+  async reset() {
+    await this.closePopup();
+    for (const page of this.#pages.splice(0)) await page.close();
+  }
+}
+
+/** One browser for a test file. */
+export function useFirefox() {
+  const firefox = new Firefox();
+  beforeAll(() => firefox.start());
+  afterEach(() => firefox.reset());
+  afterAll(() => firefox.browser?.close());
+  return firefox;
+}
