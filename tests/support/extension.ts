@@ -9,13 +9,14 @@ export class Extension {
   errors = [];
   #pages = new Set();
 
-  async start({ folder = resolve('dist/chrome'), args = [], ...options } = {}) {
+  async start({ folder = resolve('dist/chrome'), args = [], inPrivateWindows = false, ...options } = {}) {
     this.browser = await launchChromium({
       headless: true,
       args: [LOOPBACK_ONLY, ...args],
       ...options,
     });
-    this.id = await this.browser.installExtension(folder);
+    const session = await this.browser.target().createCDPSession();
+    this.id = (await session.send('Extensions.loadUnpacked', { path: folder, enableInIncognito: inPrivateWindows })).id;
     await this.worker();
     // An extension page of the test's own, from which to call extension APIs while the background is stopped.
     this.console = await this.browser.newPage();
@@ -68,11 +69,11 @@ export class Extension {
     return this.openPopup(await this.visit(url));
   }
 
-  /** The extension page that `action` opens. */
+  /** The page that `action` opens, by the start of its address or of its path in the extension. */
   async pageOpenedBy(action, path) {
     const earlier = new Set(this.browser.targets());
     const opening = this.browser.waitForTarget(
-      (target) => !earlier.has(target) && target.url().startsWith(this.url(path)),
+      (target) => !earlier.has(target) && target.url().startsWith(new URL(path, this.url('')).href),
     );
     await action();
     return this.#track(await (await opening).asPage());

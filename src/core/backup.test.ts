@@ -1,0 +1,42 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'valibot';
+import { expect, test } from 'vitest';
+import { mergeSettings, readBackup } from './backup.ts';
+import { Draft } from './draft.ts';
+import { addBot, DEFAULT_SETTINGS, Settings } from './settings.ts';
+
+const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), 'utf8');
+const BACKUP = fixture('backup-v1.json');
+
+test.each([
+  ['settings-v1.json', Settings],
+  ['draft-v1.json', Draft],
+])('%s opens whole', (name, schema) => {
+  const stored = JSON.parse(fixture(name));
+  expect(parse(schema, stored)).toEqual(stored);
+});
+
+test.each([
+  ['as written', Buffer.from(BACKUP)],
+  ['with a byte order mark and CRLF', Buffer.from(`\uFEFF${BACKUP.replaceAll('\n', '\r\n')}`)],
+  ['as UTF-16', Buffer.from(`\uFEFF${BACKUP}`, 'utf16le')],
+])('backup-v1.json opens whole %s', (_name, bytes) => {
+  expect(readBackup(bytes)).toEqual(JSON.parse(BACKUP));
+});
+
+test.each([
+  ['It is empty', ''],
+  ['not valid JSON', BACKUP.slice(0, 200)],
+  ['not an export from Robots Lens', '{"version":1}'],
+  ['newer version', BACKUP.replace('"version": 1', '"version": 2')],
+  ['damaged at settings.automaticIcon', BACKUP.replace('false', '"no"')],
+  ['damaged at drafts.1: Its site', BACKUP.replace('https://shop.example', 'javascript:alert(1)')],
+  ['not saved as UTF-8', Buffer.from(BACKUP, 'latin1')],
+])('a bad file is refused with “%s”', (cause, content) => {
+  expect(() => readBackup(Buffer.from(content))).toThrow(cause);
+});
+
+test('an import keeps the bots that the user already has', () => {
+  const merged = mergeSettings(addBot(DEFAULT_SETTINGS, 'Mine'), JSON.parse(BACKUP).settings);
+  expect(merged.customBots.map(({ token }) => token)).toEqual(['PriceBot', 'Mine']);
+});

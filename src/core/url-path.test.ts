@@ -1,0 +1,16 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pathOf } from './url-path.ts';
+
+test('the short cut for plain URLs agrees with the URL parser', () => {
+  const tail = fc.string({
+    unit: fc.oneof(fc.constantFrom('/', '.', '..', '%2e', '?', '#', 'a'), fc.string({ minLength: 1, maxLength: 1 })),
+  });
+  fc.assert(
+    fc.property(tail, (rest) => {
+      const url = `https://a.example/${rest}`;
+      expect(pathOf(url)).toBe(new URL(url).href.slice('https://a.example'.length).split('#')[0]);
+    }),
+    { seed: 3986, numRuns: Number(process.env.FUZZ_RUNS ?? 5000) },
+  );
+});

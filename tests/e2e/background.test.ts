@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { useExtension } from '../support/extension.ts';
+import { expectText, press, STATUS, textOf } from '../support/page.ts';
+import { held, reply, serve } from '../support/site.ts';
+
+const extension = useExtension();
+const ROBOTS = 'User-agent: *\nDisallow: /cart\n\nUser-agent: GPTBot\nDisallow: /\n';
+const titleOf = (page) => expect.poll(() => extension.toolbarTitle(page));
+
+/** The browser has no way to read an icon back, so this notes each one that it accepted. */
+async function watchIcons() {
+  const worker = await extension.worker();
+  await worker.evaluate(() => {
+    const { action } = globalThis.browser ?? chrome;
+    const setIcon = action.setIcon.bind(action);
+    action.setIcon = async (details) => {
+      await setIcon(details);
+      globalThis.lastIcon = details.path[16];
+    };
+  });
+  return () => expect.poll(() => worker.evaluate('globalThis.lastIcon'));
+}
+
+test('the icon follows navigation, pushState, a reload and a change of crawler, with no click', async () => {
+  const [site, refusing, challenging] = await Promise.all(
+    [ROBOTS, reply(403), reply(503, '', { 'cf-mitigated': 'challenge' })].map((robots) =>
+      serve({ '/robots.txt': robots }),
+    ),
+  );
+  const icon = await watchIcons();
+  const page = await extension.visit(site.url('/cart'));
+  await titleOf(page).toBe('Blocked for Googlebot');
+  await icon().toBe('/icons/blocked-16.png');
+  await page.evaluate("history.pushState(null, '', '/shoes')");
+  await titleOf(page).toBe('Allowed for Googlebot');
+  await icon().toBe('/icons/allowed-16.png');
+  await page.reload();
+  await titleOf(page).toBe('Allowed for Googlebot');
+  await extension.setSettings({ selected: 'GPTBot' });
+  await titleOf(page).toBe('Blocked for GPTBot');
+  await page.goto(refusing.url());
+  await icon().toBe('/icons/caution-16.png');
+  await page.goto(challenging.url());
+  await icon().toBe('/icons/unknown-16.png');
+  await page.goto('chrome://version/');
+  await icon().toBe('/icons/lens-16.png');
+  expect(site.count()).toBe(1);
+});
+
+test('twenty tabs on one site make one request, with no cookie or referrer', async () => {
+  const robots = held(reply(200, ROBOTS));
+  const site = await serve({ '/robots.txt': robots, '/cart': reply(200, 'cart', { 'set-cookie': 'id=1' }) });
+  const urls = Array.from({ length: 20 }, (_, index) => site.url(`/cart?${index}`));
+  const ids = await extension.evaluate(
+    (all) => Promise.all(all.map(async (url) => (await chrome.tabs.create({ url, active: false })).id)),
+    urls,
+  );
+  await expect.poll(() => site.count()).toBe(1);
+  robots.release();
+  const titles = () =>
+    extension.evaluate((all) => Promise.all(all.map((tabId) => chrome.action.getTitle({ tabId }))), ids);
+  await expect.poll(titles, { timeout: 60_000 }).toEqual(Array(20).fill('Blocked for Googlebot'));
+  await extension.evaluate((all) => chrome.tabs.remove(all), ids);
+  expect(site.count()).toBe(1);
+
+  await press(await extension.popupOn(site.url('/cart')), 'Refresh');
+  await expect.poll(() => site.count()).toBe(2);
+  const sent = site.requests.filter(({ url }) => url === '/robots.txt').flatMap(({ headers }) => Object.keys(headers));
+  expect(sent.filter((name) => name === 'cookie' || name === 'referer')).toEqual([]);
+});
+
+test('the cache survives a stopped worker, and none of it is on disk', async () => {
+  const site = await serve({ '/robots.txt': ROBOTS });
+  const page = await extension.visit(site.url('/cart'));
+  await titleOf(page).toBe('Blocked for Googlebot');
+  await extension.stopWorker();
+  await page.goto(site.url('/shoes'));
+  await titleOf(page).toBe('Allowed for Googlebot');
+  await extension.stopWorker();
+  expect(await textOf(await extension.openPopup(page), STATUS)).toMatch(/^Allowed/);
+  expect(site.count()).toBe(1);
+  expect(await extension.evaluate(() => chrome.storage.local.get())).toEqual({});
+});
+
+test('another port is another origin', async () => {
+  const [closed, open] = await Promise.all([serve({ '/robots.txt': ROBOTS }), serve()]);
+  await titleOf(await extension.visit(closed.url('/cart'))).toBe('Blocked for Googlebot');
+  await titleOf(await extension.visit(open.url('/cart'))).toBe('Allowed for Googlebot');
+});
+
+test('with the automatic icon off, nothing is fetched until the popup opens', async () => {
+  await extension.setSettings({ automaticIcon: false });
+  const site = await serve({ '/robots.txt': ROBOTS });
+  const page = await extension.visit(site.url('/'));
+  await page.goto(site.url('/cart'), { waitUntil: 'networkidle0' });
+  expect([site.count(), await extension.toolbarTitle(page)]).toEqual([0, 'Robots Lens']);
+  expect(await textOf(await extension.openPopup(page), STATUS)).toMatch(/^Blocked/);
+  expect(site.count()).toBe(1);
+});
+
+test('Refresh updates the popup and the icon', async () => {
+  const site = await serve({ '/robots.txt': ROBOTS });
+  const page = await extension.visit(site.url('/cart'));
+  const popup = await extension.openPopup(page);
+  site.routes['/robots.txt'] = 'User-agent: *\nAllow: /\n';
+  await press(popup, 'Refresh');
+  await expectText(popup, STATUS).toMatch(/^Allowed/);
+  await titleOf(page).toBe('Allowed for Googlebot');
+});
+
+test('browsing injects nothing until the popup opens', async () => {
+  const site = await serve({ '/robots.txt': ROBOTS });
+  const page = await extension.visit(site.url('/cart'));
+  await titleOf(page).toBe('Blocked for Googlebot');
+  const session = await page.createCDPSession();
+  const origins = [];
+  session.on('Runtime.executionContextCreated', ({ context }) => origins.push(context.origin));
+  await session.send('Runtime.enable');
+  expect(origins).toContain(site.origin);
+  expect(origins.filter((origin) => origin.includes(extension.id))).toEqual([]);
+});

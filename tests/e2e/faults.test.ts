@@ -1,0 +1,254 @@
+import { gzipSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Extension, useExtension } from '../support/extension.ts';
+import { expectText, fill, press, STATUS, textOf } from '../support/page.ts';
+import { held, redirect, reply, serve } from '../support/site.ts';
+
+const extension = useExtension();
+const CLOSED = 'User-agent: *\nDisallow: /\n';
+const OPEN = 'User-agent: *\nAllow: /\n';
+
+async function statusFor(robots) {
+  const site = await serve({ '/robots.txt': robots });
+  return textOf(await extension.popupOn(site.url()), STATUS);
+}
+
+describe('a server that', () => {
+  test('drips times out', async () => {
+    const drip = (_request, response) => {
+      const timer = setInterval(() => response.write('#\n'), 200);
+      response.on('close', () => clearInterval(timer)).write(OPEN);
+    };
+    expect(await statusFor(drip)).toMatch(/^Unknown .*within 10 seconds/);
+  });
+
+  test.each([
+    [
+      'resets midway',
+      (_request, response) => response.write(OPEN, () => setTimeout(() => response.socket.resetAndDestroy(), 300)),
+    ],
+    [
+      'promises more than it sends',
+      (_request, response) => response.writeHead(200, { 'content-length': 9999, connection: 'close' }).end(OPEN),
+    ],
+    ['calls plain text gzip', reply(200, OPEN, { 'content-encoding': 'gzip' })],
+  ])('%s gives no verdict from half a file', async (_name, route) => {
+    expect(await statusFor(route)).toMatch(/^Unknown .*(cut short or garbled|connection failed)/);
+  });
+
+  test('sends more than it promised is read as far as it promised', async () => {
+    const route = ({ socket }) =>
+      socket.end(`HTTP/1.1 200 OK\r\nContent-Length: ${CLOSED.length}\r\n\r\n${CLOSED}Allow: /\n`);
+    expect(await statusFor(route)).toMatch(/^Blocked/);
+  });
+
+  test('names the wrong charset is read as bytes', async () => {
+    expect(await statusFor(reply(200, CLOSED, { 'content-type': 'text/plain; charset=utf-16' }))).toMatch(/^Blocked/);
+  });
+
+  test('sends 200 MB of gzip is read to the limit', async () => {
+    const bomb = gzipSync(Buffer.alloc(200_000_000, CLOSED));
+    expect(await statusFor(reply(200, bomb, { 'content-encoding': 'gzip' }))).toMatch(/^Blocked for Googlebot Line 2/);
+  });
+
+  test('redirects to a local address is not followed there', async () => {
+    const local = await serve({ '/robots.txt': OPEN }, '127.0.0.1');
+    expect(await statusFor(redirect(local.url('/robots.txt')))).toMatch(
+      /^Unknown .*local address, which was not contacted/,
+    );
+    expect(local.requests).toEqual([]);
+    expect(await textOf(await extension.popupOn(local.url()), STATUS)).toMatch(/^Allowed/);
+  });
+
+  test('redirects to a script address gives no verdict', async () => {
+    expect(await statusFor(redirect('javascript:alert(1)'))).toMatch(/^Unknown .*not a web address/);
+  });
+});
+
+describe('while the answer is on its way', () => {
+  async function waitingPage() {
+    const robots = held(reply(200, CLOSED));
+    const site = await serve({ '/robots.txt': robots });
+    const page = await extension.visit(site.url());
+    await expect.poll(() => site.count()).toBe(1);
+    return { robots, site, page };
+  }
+
+  test('the worker is stopped', async () => {
+    const { site, page } = await waitingPage();
+    const popup = await extension.openPopup(page, { wait: false });
+    await expectText(popup, '.verdict').toContain('Checking');
+    site.routes['/robots.txt'] = CLOSED;
+    await extension.stopWorker();
+    await expectText(popup, STATUS).toMatch(/^Blocked/);
+    await expect.poll(() => extension.toolbarTitle(page)).toBe('Blocked for Googlebot');
+  });
+
+  test('the tab navigates', async () => {
+    const { robots, site, page } = await waitingPage();
+    const open = await serve({ '/robots.txt': OPEN });
+    await page.goto(open.url());
+    await expect.poll(() => extension.toolbarTitle(page)).toBe('Allowed for Googlebot');
+    robots.release();
+    const second = await extension.visit(site.url('/second'));
+    await expect.poll(() => extension.toolbarTitle(second)).toBe('Blocked for Googlebot');
+    expect(await extension.toolbarTitle(page)).toBe('Allowed for Googlebot');
+  });
+
+  test('the tab closes', async () => {
+    const { robots, site, page } = await waitingPage();
+    await page.close();
+    robots.release();
+    expect(await textOf(await extension.popupOn(site.url()), STATUS)).toMatch(/^Blocked/);
+    expect(site.count()).toBe(1);
+  });
+
+  test('another site is typed', async () => {
+    const { robots, page } = await waitingPage();
+    const open = await serve({ '/robots.txt': OPEN });
+    const popup = await extension.openPopup(page, { wait: false });
+    await fill(popup, '.address input', open.url());
+    await expectText(popup, STATUS).toMatch(/^Allowed/);
+    robots.release();
+    await expect.poll(() => extension.toolbarTitle(page)).toBe('Blocked for Googlebot');
+    expect(await textOf(popup, STATUS)).toMatch(/^Allowed/);
+  });
+
+  test('a second refresh overtakes the first', async () => {
+    const site = await serve({ '/robots.txt': reply(404) });
+    const page = await extension.visit(site.url());
+    const popup = await extension.openPopup(page);
+    const stale = held(reply(200, OPEN));
+    site.routes['/robots.txt'] = stale;
+    await press(popup, 'Refresh');
+    await expect.poll(() => site.count()).toBe(2);
+    site.routes['/robots.txt'] = CLOSED;
+    await press(popup, 'Refresh');
+    stale.release();
+    await expectText(popup, STATUS).toMatch(/^Blocked/);
+    await popup.close();
+    expect(await textOf(await extension.openPopup(page), STATUS)).toMatch(/^Blocked/);
+    expect(site.count()).toBe(3);
+  });
+});
+
+describe('storage', () => {
+  const ask = (origins) =>
+    extension.evaluate(async (all) => {
+      const answers = all.map((origin) =>
+        chrome.runtime
+          .sendMessage({ snapshot: { origin, isPrivate: false, mode: 'cached' } })
+          .then(({ reply }) => reply.status),
+      );
+      return Promise.all(answers);
+    }, origins);
+
+  test('500 origins overflow the cache, and the least recently used go', { timeout: 240_000 }, async () => {
+    const site = await serve({ '/robots.txt': CLOSED + '# padding\n'.repeat(10_000) });
+    const origins = Array.from({ length: 500 }, (_, index) => `http://site${index}.test:${site.port}`);
+    for (let start = 0; start < origins.length; start += 25) {
+      expect(await ask([origins[0], ...origins.slice(start, start + 25)])).toEqual(Array(26).fill(200));
+    }
+    expect(site.count()).toBe(500);
+    expect(await extension.evaluate(() => chrome.storage.session.getBytesInUse())).toBeLessThan(8 * 1024 * 1024);
+    await extension.stopWorker();
+    expect(await textOf(await extension.popupOn(origins[499]), STATUS)).toMatch(/^Blocked/);
+    expect(site.count()).toBe(500);
+    expect(await textOf(await extension.popupOn(origins[1]), STATUS)).toMatch(/^Blocked/);
+    expect(site.count()).toBe(501);
+  });
+
+  test('when full, verdicts go on and a setting that cannot be saved says so', async () => {
+    await extension.setSettings({});
+    onTestFinished(() => extension.evaluate(() => chrome.storage.session.clear()));
+    await extension.evaluate(async () => {
+      for (const area of [chrome.storage.session, chrome.storage.local]) {
+        for (let size = 1 << 23, key = 0; size > 0; key++) {
+          await area.set({ [key]: 'x'.repeat(size) }).catch(() => {
+            size >>= 1;
+          });
+        }
+      }
+    });
+    const site = await serve({ '/robots.txt': CLOSED });
+    const popup = await extension.popupOn(site.url());
+    expect([await textOf(popup, STATUS), site.count()]).toEqual([expect.stringMatching(/^Blocked/), 1]);
+    await press(popup, 'Choose crawlers');
+    await press(popup, 'Google-InspectionTool');
+    await expectText(popup, STATUS).toMatch(/^Blocked for Google-InspectionTool/);
+    await expectText(popup, '.popup-top').toContain('could not be saved');
+  });
+
+  test.each([
+    ['corrupt', { version: 1, pinned: 'Googlebot', customBots: [{ token: 'Precious' }] }],
+    ['newer', { version: 2, bots: ['Precious'] }],
+  ])('%s settings give way to the defaults, and are kept', async (_name, settings) => {
+    await extension.evaluate((value) => chrome.storage.local.set({ settings: value }), settings);
+    const site = await serve({ '/robots.txt': CLOSED });
+    const popup = await extension.popupOn(site.url());
+    expect(await textOf(popup, STATUS)).toMatch(/^Blocked for Googlebot/);
+    expect(await textOf(popup, '.popup-top')).toContain('damaged or come from a newer version');
+    await press(popup, 'GPTBot');
+    await expect
+      .poll(() => extension.evaluate(() => chrome.storage.local.get()))
+      .toEqual({ settings: expect.objectContaining({ selected: 'GPTBot' }), 'settings-kept-aside': [settings] });
+  });
+});
+
+describe('browser settings', () => {
+  async function ownBrowser() {
+    const own = await new Extension().start();
+    onTestFinished(() => own.stop());
+    const manager = await own.visit('chrome://extensions/');
+    const configure = (options) =>
+      manager.evaluate((all) => chrome.developerPrivate.updateExtensionConfiguration(all), {
+        extensionId: own.id,
+        ...options,
+      });
+    return { own, configure };
+  }
+
+  test('site access withheld gives Unknown and no request; once granted, all works', async () => {
+    const { own, configure } = await ownBrowser();
+    await configure({ hostAccess: 'ON_CLICK' });
+    const site = await serve({ '/robots.txt': redirect('/moved'), '/moved': CLOSED });
+    const page = await own.visit(site.url());
+    const popup = await own.openPopup(page);
+    expect(await textOf(popup, STATUS)).toMatch(/^Unknown .*no access to shop.test/);
+    expect(await textOf(popup)).toContain('Allow site access');
+    expect(site.count()).toBe(0);
+    await popup.close();
+
+    await configure({ hostAccess: 'ON_ALL_SITES' });
+    await expect.poll(() => own.toolbarTitle(page)).toBe('Blocked for Googlebot');
+    expect(await textOf(await own.openPopup(page), STATUS)).toMatch(/^Blocked/);
+  });
+
+  test('a private window leaves no trace', async () => {
+    const own = await new Extension().start({ inPrivateWindows: true });
+    onTestFinished(() => own.stop());
+    const site = await serve({ '/robots.txt': CLOSED }, 'secret.test');
+    const page = await own.pageOpenedBy(
+      () => own.evaluate((url) => chrome.windows.create({ url, incognito: true }), site.url()),
+      site.url(),
+    );
+    await expect.poll(() => own.toolbarTitle(page)).toBe('Blocked for Googlebot');
+    const popup = await own.openPopup(page);
+    expect(await textOf(popup, STATUS)).toMatch(/^Blocked/);
+
+    const workbench = await own.pageOpenedBy(
+      () => press(popup, 'Allow this page').catch(() => undefined),
+      'src/workbench',
+    );
+    await expectText(workbench, '.save-state').toBe('Private: not saved');
+    const traces = await workbench.evaluate(async () => [
+      location.href,
+      document.title,
+      await chrome.storage.session.get(),
+      await chrome.storage.local.get(),
+      await indexedDB.databases(),
+    ]);
+    expect(JSON.stringify(traces)).not.toContain('secret');
+    expect(traces.at(-1)).toEqual([]);
+  });
+});

@@ -1,0 +1,205 @@
+import { describe, expect, test } from 'vitest';
+import { useExtension } from '../support/extension.ts';
+import {
+  copiedBy,
+  expectAccessible,
+  expectText,
+  fill,
+  PANEL,
+  press,
+  STATUS,
+  textOf,
+  textsOf,
+} from '../support/page.ts';
+import { reply, serve } from '../support/site.ts';
+
+const extension = useExtension();
+const ADDRESS = '.address input';
+const SHOP = `User-agent: *
+Crawl-delay: 10
+Disallow: /cart
+Allow: /shoes
+Disallow: /*?sort=
+
+User-agent: bingbot
+Disallow: /cart
+
+User-agent: Googlebot-News
+User-agent: MyBot
+Disallow: /shoes
+
+Sitemap: /relative.xml
+`;
+
+async function popupFor(robots, path = '/shoes?sort=price') {
+  const site = await serve({ '/robots.txt': robots });
+  const page = await extension.visit(site.url(path));
+  return { site, page, popup: await extension.openPopup(page) };
+}
+
+const chipsOf = (popup) => popup.$$eval('[role="radio"]', (chips) => chips.map(({ ariaLabel }) => ariaLabel));
+
+test('the first view gives the verdict, the match, the group, delays and sitemaps', async () => {
+  const { site, popup } = await popupFor(SHOP);
+  expect(await textOf(popup, STATUS)).toBe('Blocked for Googlebot Line 5, Disallow: /*?sort=, is the longest match.');
+  expect(await textsOf(popup, '.address mark')).toEqual(['/', '?sort=']);
+  expect(await chipsOf(popup)).toEqual([
+    'Googlebot: blocked',
+    'bingbot: allowed',
+    'GPTBot: blocked',
+    'any other bot: blocked',
+  ]);
+  expect(await textsOf(popup, '.code-line')).toEqual([
+    '1 User-agent: *',
+    '2 Crawl-delay: 10',
+    '3 Disallow: /cart',
+    '4 Allow: /shoes also matches, 6 bytes',
+    '5 Disallow: /*?sort= decides, 8 bytes',
+  ]);
+  const panel = await textOf(popup, PANEL);
+  expect(panel).toContain('Group * · no group names Googlebot');
+  expect(panel).toContain('10 s between requests · Googlebot ignores Crawl-delay');
+  expect(panel).toContain('/relative.xml relative, so crawlers may skip it');
+  expect(await popup.$eval(`${PANEL} a`, ({ href }) => href)).toBe(site.url('/relative.xml'));
+  expect(await textOf(popup, 'footer')).toContain(`robots.txt · 200 · ${SHOP.length} bytes · just now`);
+  await expectAccessible(popup);
+
+  const report = await copiedBy(popup, 'Copy');
+  expect(report).toContain('## Blocked for Googlebot');
+  expect(report).toContain('- bingbot: Allowed');
+  await expectText(popup, 'footer').toContain('Copied');
+});
+
+describe('crawlers', () => {
+  test('switching works by keyboard, explains an escape, and persists', async () => {
+    const { site, page, popup } = await popupFor(SHOP);
+    await popup.focus(ADDRESS);
+    await popup.keyboard.press('Tab');
+    await popup.keyboard.press('ArrowRight');
+    await expectText(popup, STATUS).toMatch(/^Allowed for bingbot/);
+    expect(await textOf(popup, PANEL)).toContain('bingbot follows only its own group, so it escapes line 5');
+    await expect.poll(() => extension.toolbarTitle(page)).toBe('Allowed for bingbot');
+    await popup.close();
+    expect(await textOf(await extension.openPopup(page), STATUS)).toMatch(/^Allowed for bingbot/);
+    expect(site.count()).toBe(1);
+  });
+
+  test('one is found in the catalogue, and falls back to another’s group', async () => {
+    const { popup } = await popupFor('User-agent: Googlebot\nDisallow: /shoes\n');
+    await press(popup, 'Choose crawlers');
+    await fill(popup, '.picker-search', 'googlebot-im');
+    await expectAccessible(popup);
+    await popup.keyboard.press('Enter');
+    await expectText(popup, STATUS).toMatch(/^Blocked for Googlebot-Image/);
+    expect(await textOf(popup, PANEL)).toContain('Group Googlebot · Googlebot-Image is not named and falls back to it');
+  });
+
+  test('a custom bot is added from a User-Agent string, renamed and removed', async () => {
+    const { page, popup } = await popupFor(SHOP);
+    await press(popup, 'Choose crawlers');
+    await fill(popup, '.picker-search', 'Mozilla/5.0 (compatible; MyBot/2.1; +https://example.com/bot)');
+    await expectText(popup, '.picker-add').toContain('matched by the token MyBot');
+    await press(popup, 'Add bot');
+    await expectText(popup, STATUS).toMatch(/^Blocked for MyBot Line 12/);
+
+    await press(popup, 'Choose crawlers');
+    await press(popup, 'Rename MyBot');
+    await fill(popup, '.picker-rename', 'Price watcher');
+    await popup.keyboard.press('Enter');
+    await expect.poll(() => extension.toolbarTitle(page)).toBe('Blocked for Price watcher');
+    await popup.close();
+
+    const reopened = await extension.openPopup(page);
+    expect(await textOf(reopened, STATUS)).toMatch(/^Blocked for Price watcher Line 12/);
+    await press(reopened, 'Choose crawlers');
+    await press(reopened, 'Remove Price watcher');
+    await press(reopened, 'Done');
+    await expectText(reopened, STATUS).toMatch(/^Blocked for Googlebot/);
+    expect(await chipsOf(reopened)).toHaveLength(4);
+  });
+
+  test('a block that comes from merged groups is called accidental', async () => {
+    const { popup } = await popupFor('User-agent: *\nCrawl-delay: 5\n\nUser-agent: BadBot\nDisallow: /\n');
+    expect(await textOf(popup, STATUS)).toMatch(/^Blocked for Googlebot Line 5/);
+    expect(await textOf(popup, PANEL)).toMatch(/looks accidental. Crawl-delay on line 2 .* written for BadBot/);
+  });
+});
+
+test('the verdict follows a typed path at once, and another site only when its name is finished', async () => {
+  const other = await serve({ '/robots.txt': 'User-agent: *\nDisallow: /private\n' }, 'other.test');
+  const { popup } = await popupFor(SHOP);
+  await fill(popup, ADDRESS, '/shoes');
+  await expectText(popup, STATUS).toMatch(/^Allowed for Googlebot Line 4/);
+  await fill(popup, ADDRESS, 'not an address');
+  await expectText(popup, '.verdict').toMatch(/^Not a web address/);
+  await fill(popup, ADDRESS, other.origin);
+  await expectText(popup, '.verdict').toContain('Press Enter to check other.test');
+  expect([await textOf(popup, STATUS), other.count()]).toEqual(['', 0]);
+  await popup.keyboard.type('/private');
+  await expectText(popup, STATUS).toMatch(/^Blocked for Googlebot Line 2, Disallow: \/private/);
+});
+
+test('a huge file draws only the rows in sight, opens at the deciding line, and is searchable', async () => {
+  const rules = Array.from({ length: 31_843 }, (_, index) => `Disallow:/${index.toString(36)}$`);
+  const sitemaps = Array.from({ length: 1293 }, (_, index) => `Sitemap:/${index}`);
+  const { popup } = await popupFor([...sitemaps, 'User-agent: *', ...rules].join('\n'), `/${(20_000).toString(36)}`);
+  expect(await textOf(popup, STATUS)).toMatch(/^Blocked for Googlebot Line 21295/);
+  await press(popup, '1,290 more sitemaps');
+  await expectText(popup, '[aria-label="All sitemaps"]').toContain('/9 relative');
+  await press(popup, 'File');
+  await expectText(popup, '.file-lines .blocked').toMatch(/^21295 Disallow:\/ffk\$ decides/);
+  expect(
+    await popup.$eval(
+      '.file-lines .blocked',
+      (line) => line.checkVisibility() && line.getBoundingClientRect().bottom < innerHeight,
+    ),
+  ).toBe(true);
+  expect(await popup.$$eval('*', (elements) => elements.length)).toBeLessThan(800);
+  await fill(popup, '.file-search', '/OKI$');
+  await expect.poll(() => textsOf(popup, '.file-lines li')).toEqual(['33137 Disallow:/oki$ past 500 KiB']);
+  await expectAccessible(popup);
+});
+
+test('markup, script addresses and direction overrides from a site stay text', async () => {
+  const markup = '<script>document.title="run"</script><img src=x>';
+  const { popup } = await popupFor(
+    `User-agent: *\nDisallow: /\nDisallow: /${markup}\nAllow: /\u202Egpj.exe\nSitemap: javascript:alert(1)\nSitemap: \`](x)${markup}\n`,
+  );
+  const injected = () => popup.$$eval('body script, body img, a:not([href^="http://"])', (found) => found.length);
+  const panel = await textOf(popup, PANEL);
+  expect(panel).toContain(`Disallow: /${markup}`);
+  expect(panel).toContain('Allow: /\\u{202E}gpj.exe');
+  expect(panel).toContain('javascript:alert(1) not a web address');
+  expect(await injected()).toBe(0);
+  expect(await copiedBy(popup, 'Copy')).toContain(`- \`\` \`](x)${markup} \`\``);
+  for (const tab of ['Crawlers', 'Scraper', 'File']) {
+    await press(popup, tab);
+    await expectText(popup, PANEL).not.toBe('');
+    expect([await injected(), (await textOf(popup)).includes('\u202E')]).toEqual([0, false]);
+  }
+  expect(await textOf(popup, '.file-lines')).toContain(markup);
+  expect(await popup.title()).toBe('Robots Lens');
+});
+
+test('a staging site is retried with the user’s login, labelled so, and not cached', async () => {
+  const site = await serve({
+    '/login': reply(200, 'in', { 'set-cookie': 'session=1' }),
+    '/robots.txt': (request, response) =>
+      (request.headers.cookie ? reply(200, 'User-agent: *\nDisallow: /\n') : reply(401))(request, response),
+  });
+  const page = await extension.visit(site.url('/login'));
+  const popup = await extension.openPopup(page);
+  await press(popup, 'Retry with my login');
+  await expectText(popup, STATUS).toMatch(/^Blocked/);
+  expect(await textOf(popup, PANEL)).toContain('not what a crawler sees');
+  await popup.close();
+  expect(await textOf(await extension.openPopup(page), STATUS)).toMatch(/^Allowed .*refused/);
+  expect(await extension.toolbarTitle(page)).toMatch(/^Allowed/);
+});
+
+test('a keyboard shortcut is bound to the toolbar button', async () => {
+  const commands = await extension.evaluate(() => chrome.commands.getAll());
+  expect(commands).toEqual([
+    expect.objectContaining({ name: '_execute_action', shortcut: expect.stringMatching(/R$/) }),
+  ]);
+});
