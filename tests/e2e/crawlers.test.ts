@@ -86,3 +86,12 @@ test('nothing is claimed when robots.txt could not be read', async () => {
   expect(text).toMatch(/Search unknown AI training unknown.*robots.txt was not read/);
   expect(text).not.toMatch(/allowed|Block AI training/);
 });
+
+test('one link drafts a file that blocks AI training and keeps search', async () => {
+  const { popup } = await crawlersTabFor('User-agent: *\nDisallow: /cart\n');
+  // The popup closes under the click.
+  const click = () => press(popup, 'Block AI training').catch(() => undefined);
+  const workbench = await extension.pageOpenedBy(click, 'src/workbench/');
+  await expectText(workbench, '.cm-content').toMatch(/Disallow: \/cart .*User-agent: GPTBot .*Disallow: \/$/);
+  expect(await textOf(workbench, '.cm-content')).not.toContain('Googlebot');
+});
