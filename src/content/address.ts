@@ -1,5 +1,6 @@
 /** Longer addresses are refused by servers and crawlers alike. */
 const MAX_LENGTH = 8192;
+const LOGIN = /^(https?:\/\/)[^/]*@/;
 
 export function withoutFragment(url: string): string {
   return url.split('#', 1)[0] ?? url;
@@ -8,5 +9,6 @@ export function withoutFragment(url: string): string {
 /** What a crawler would request for an address that the browser has resolved, if anything. */
 export function requestable(url: string): string | undefined {
   const address = withoutFragment(url);
-  return /^https?:\/\//.test(address) && address.length <= MAX_LENGTH && URL.canParse(address) ? address : undefined;
+  if (!/^https?:\/\//.test(address) || address.length > MAX_LENGTH || !URL.canParse(address)) return undefined;
+  return address.replace(LOGIN, '$1');
 }

@@ -1,4 +1,4 @@
-import { type LinkCheck, type PageReader, READER_KEY } from '../core/signals/page-reader.ts';
+import type { LinkCheck, PageReader, ReaderKey } from '../core/signals/page-reader.ts';
 import { treesUnder } from './elements.ts';
 import { LinkMarks } from './link-marks.ts';
 import { readLinks } from './read-links.ts';
@@ -7,6 +7,8 @@ import { readTags } from './read-tags.ts';
 
 /** Both browsers give this much without the polyfill, which would triple the script. */
 declare const chrome: { runtime: { sendMessage(message: { 'link-check': LinkCheck }): Promise<string[]> } };
+
+const READER_KEY: ReaderKey = 'robots-lens';
 
 let marks: LinkMarks | undefined;
 

@@ -1,13 +1,13 @@
 /// <reference types="@crxjs/vite-plugin/client" />
 import browser from 'webextension-polyfill';
 import contentScript from '../content/index.ts?iife';
-import { type PageReader, READER_KEY } from '../core/signals/page-reader.ts';
+import type { PageReader, ReaderKey } from '../core/signals/page-reader.ts';
 
 type Answer<Name extends keyof PageReader> = Awaited<ReturnType<PageReader[Name]>>;
 
 /** Runs in the page, and so can use nothing from this module. */
-function callReader(key: string, name: string, ...args: unknown[]): unknown {
-  return Reflect.get(globalThis, Symbol.for(key))[name](...args);
+function callReader(name: string, ...args: unknown[]): unknown {
+  return Reflect.get(globalThis, Symbol.for('robots-lens' satisfies ReaderKey))[name](...args);
 }
 
 /** Injects the content script and calls it. Undefined where the browser keeps extensions out of the page. */
@@ -23,7 +23,7 @@ export async function askPage<Name extends keyof PageReader>(
     const [frame] = await browser.scripting.executeScript({
       ...where,
       func: callReader,
-      args: [READER_KEY, name, ...args],
+      args: [name, ...args],
     });
     return (frame?.result ?? undefined) as Answer<Name> | undefined;
   } catch {

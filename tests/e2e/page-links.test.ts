@@ -61,13 +61,12 @@ test('resources are judged by their own site, another’s only on request, and a
 
 test('marks follow the page and the crawler, under any policy, and leave no trace', async () => {
   const other = await serve({ '/robots.txt': ROBOTS }, 'other.test');
-  const links = `<a href="/private">1</a> <a href="/private#more">2</a> <a href="/open" rel="NoFollow">3</a>
+  const site = await serve({ '/robots.txt': ROBOTS });
+  const links = `<a href="/private">1</a> <a href="//me:secret@shop.test:${site.port}/private#more">2</a>
+    <a href="/open" rel="NoFollow">3</a>
     <a href="#top">4</a> <a href="mailto:a@shop.test">5</a> <a href="${other.url('/private')}">6</a>
     <div><template shadowrootmode="open"><a href="/private/shadow">7</a></template></div>`;
-  const site = await serve({
-    '/robots.txt': ROBOTS,
-    '/': html(links, { 'content-security-policy': "default-src 'none'" }),
-  });
+  site.routes['/'] = html(links, { 'content-security-policy': "default-src 'none'" });
   const page = await extension.visit(site.url());
   const before = await page.content();
   let popup = await pageTab(page);
@@ -79,7 +78,7 @@ test('marks follow the page and the crawler, under any policy, and leave no trac
   await press(popup, 'bingbot');
   await expect.poll(() => outlines(page)).toEqual({ blocked: 1, nofollow: 0 });
   await press(popup, 'Googlebot');
-  await press(popup, 'Check them');
+  await press(popup, 'Check it');
   await expect.poll(() => outlines(page)).toEqual({ blocked: 4, nofollow: 1 });
 
   await popup.close();

@@ -21,13 +21,14 @@ export function Unchecked({ tally, items, subject }: UncheckedProps): JSX.Elemen
   const reachable = missing.filter(mayRequest);
   const busy = reachable.some((origin) => asked.value.has(origin));
   const batch = reachable.slice(0, SITES_PER_CLICK);
-  const offer = `Check ${batch.length < reachable.length ? `${batch.length} of them` : 'them'}`;
+  const all = tally.unchecked === 1 ? 'it' : 'them';
+  const offer = `Check ${batch.length < reachable.length ? `${batch.length} sites` : all}`;
   const more = `${formatNumber(tally.unchecked)} more`;
   return (
     <>
       {reachable.length > 0 && (
         <Detail>
-          {more} on {formatCount(missing.length, 'other site')}.{' '}
+          {more} on {missing.length === 1 ? 'another site' : `${formatNumber(missing.length)} other sites`}.{' '}
           <button
             type="button"
             class="link"

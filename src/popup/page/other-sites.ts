@@ -23,10 +23,15 @@ export const sites = computed((): ReadonlyMap<string, Site> => {
   return site ? new Map(fetched.value).set(site.snapshot.origin, site) : fetched.value;
 });
 
+/** These addresses are in normal form, with no login. Parsing them again would cost more than judging them. */
+function originOf(url: string): string {
+  return url.slice(0, url.indexOf('/', 'https://'.length));
+}
+
 export const judge = computed((): Judge => {
   const known = sites.value;
   const crawler = answer.value?.crawler;
-  return (url) => crawler && known.get(parseHttpUrl(url)?.origin ?? '')?.verdict(url, crawler);
+  return (url) => crawler && known.get(originOf(url))?.verdict(url, crawler);
 });
 
 /** False for a local address on a public page. */
@@ -37,7 +42,7 @@ export function mayRequest(url: string): boolean {
 
 /** The origins of these addresses whose robots.txt is not at hand. */
 export function missingOrigins(urls: readonly string[]): string[] {
-  const origins = new Set(urls.flatMap((url) => parseHttpUrl(url)?.origin ?? []));
+  const origins = new Set(urls.map(originOf));
   return [...origins].filter((origin) => !sites.value.has(origin));
 }
 

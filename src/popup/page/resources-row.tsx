@@ -31,6 +31,11 @@ function Resource({ kind, verdict, origin }: BlockedResource & { origin: string 
   );
 }
 
+/** The row is near the foot of the popup, where its list would open out of sight. */
+function reveal(list: HTMLElement | null): void {
+  list?.scrollIntoView({ block: 'center' });
+}
+
 export function ResourcesRow({ inventory, origin }: { inventory: PageInventory; origin: string }): JSX.Element {
   const { resources, resourcesCut } = inventory;
   const [shown, setShown] = useState(false);
@@ -46,10 +51,10 @@ export function ResourcesRow({ inventory, origin }: { inventory: PageInventory; 
   return (
     <Row label={<BlockedCount tally={audit} noun="resource" />} value={toggle}>
       {shown && list.length > 0 && (
-        <>
+        <div ref={reveal} style={{ minHeight: `${Math.min(list.length, MAX_ROWS) * ROW_HEIGHT}px` }}>
           {rendering > 0 && <Detail>{formatNumber(rendering)} can change the page that a crawler renders.</Detail>}
           <LongList label="Blocked resources" count={list.length} rowHeight={ROW_HEIGHT} maxRows={MAX_ROWS} row={row} />
-        </>
+        </div>
       )}
       <Unchecked tally={audit} items={resources} subject="resources" />
       {resourcesCut && <Detail>The page made more requests than were recorded, so some may be missing.</Detail>}
