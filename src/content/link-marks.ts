@@ -1,5 +1,5 @@
-import { MARK } from '../core/signals/page-reader.ts';
 import { findIn, treesUnder } from './elements.ts';
+import { MARK } from './mark.ts';
 import { isNofollow, LINKS, targetOf } from './read-links.ts';
 import { keepRestyled, stopRestyling } from './shadow-styles.ts';
 

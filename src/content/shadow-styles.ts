@@ -1,4 +1,4 @@
-import { MARK } from '../core/signals/page-reader.ts';
+import { MARK } from './mark.ts';
 
 /**
  * Chromium applies a user style sheet inside shadow trees, but does not restyle them when an attribute changes unless

@@ -1,6 +1,8 @@
 import browser from 'webextension-polyfill';
-import { MARK, type Marking } from '../core/signals/page-reader.ts';
+import type { Marking, MarkName } from '../core/signals/page-reader.ts';
 import { askPage } from './page-reader.ts';
+
+const MARK: MarkName = 'data-robots-lens';
 
 /** Outlines move nothing. They differ in line as well as colour, and the white ring shows them on any background. */
 const STYLE = `

@@ -12,7 +12,7 @@ export interface NoindexSource {
   readonly phrase: Phrase;
 }
 
-export function forbidsIndexing({ name, value = '' }: Directive, now: number): boolean {
+function forbidsIndexing({ name, value = '' }: Directive, now: number): boolean {
   if (name === 'unavailable_after') return (parseExpiryDate(value) ?? now) < now;
   return name === 'noindex' || name === 'none';
 }

@@ -1,12 +1,9 @@
 import type { PageContent, PageInventory } from './page-facts.ts';
 
 /** The attribute of a marked link. */
-export const MARK = 'data-robots-lens';
+export type MarkName = 'data-robots-lens';
 
-/**
- * Names the content script's `PageReader` among its globals, which the page cannot see. It is a type and not
- * a constant, which the build would make one more file for the popup to load before its verdict.
- */
+/** Names the content script's `PageReader` among its globals, which the page cannot see. */
 export type ReaderKey = 'robots-lens';
 
 /** What the content script asks the background about links, since it holds no parser of its own. */
