@@ -1,0 +1,12 @@
+// What the benchmark measures. Only the compiled copy is run: see build.ts.
+export { crawlerFor } from '../src/core/crawlers/catalogue.ts';
+export { surveySite } from '../src/core/crawlers/survey.ts';
+export { impactOf } from '../src/core/diff/impact.ts';
+export { judgeList } from '../src/core/lists/judge.ts';
+export { readList } from '../src/core/lists/read-list.ts';
+export { finish } from '../src/core/lists/steps.ts';
+export { UrlList } from '../src/core/lists/url-list.ts';
+export { Site } from '../src/core/site.ts';
+export { snapshotOfFile } from '../src/core/snapshot.ts';
+export { lintRobots, parseRobots } from '../src/index.ts';
+export { readSitemap } from '../src/net/sitemaps/read-sitemap.ts';

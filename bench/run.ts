@@ -1,0 +1,34 @@
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { fail } from '../scripts/fail.ts';
+import { generatedCorpus, readCorpus } from './inputs/corpus.ts';
+import { CLOCK } from './measure.ts';
+import type { Section } from './section.ts';
+import { cold } from './sections/cold.ts';
+import { core } from './sections/core.ts';
+import { impact } from './sections/impact.ts';
+import { scaling } from './sections/scaling.ts';
+
+const SECTIONS: readonly Section[] = [core, cold, scaling, impact];
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    options: { only: { type: 'string', multiple: true } },
+    allowPositionals: true,
+  });
+  const names = SECTIONS.map(({ name }) => name);
+  const chosen = values.only?.flatMap((list) => list.split(',')) ?? names;
+  const unknown = chosen.find((name) => !names.includes(name));
+  if (unknown !== undefined) fail(`No section is called "${unknown}". Choose from ${names.join(', ')}.`);
+
+  const [path] = positionals;
+  const corpus = path === undefined ? generatedCorpus() : readCorpus(path);
+  const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, ${process.platform}`;
+  console.log(`Measured on ${corpus.name} by ${CLOCK}: ${machine}, Node ${process.versions.node}.\n`);
+  for (const section of SECTIONS.filter(({ name }) => chosen.includes(name))) {
+    console.log(`### ${section.name}\n`);
+    await section.run(corpus);
+  }
+}
+
+await main().catch(fail);
