@@ -10,6 +10,8 @@ import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import './virtual-list.css';
 
 const OVERSCAN = 8;
+/** Firefox lays out nothing much taller. A longer list passes more than a pixel of rows for each pixel scrolled. */
+const MAX_HEIGHT = 16_000_000;
 
 export interface VirtualListProps {
   label: string;
@@ -24,11 +26,20 @@ export interface VirtualListProps {
   row: (index: number) => ComponentChildren;
 }
 
+/** Pixels of rows for each pixel scrolled. */
+function scaleOf(element: HTMLElement | null, fullHeight: number): number {
+  if (!element || fullHeight <= MAX_HEIGHT) return 1;
+  return (fullHeight - element.clientHeight) / (MAX_HEIGHT - element.clientHeight);
+}
+
 /** Draws only the rows in sight. */
 export function VirtualList(props: VirtualListProps): JSX.Element {
   const { label, count, rowHeight, maxRows, scrollTo, row } = props;
   const scroller = useRef<HTMLElement>(null);
   const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
+  const fullHeight = useRef(0);
+  fullHeight.current = count * rowHeight;
+  const scale = (): number => scaleOf(scroller.current, fullHeight.current);
   const options: VirtualizerOptions<HTMLElement, HTMLElement> = {
     count,
     overscan: OVERSCAN,
@@ -37,7 +48,11 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
     onChange: () => redraw(),
     scrollToFn: elementScroll,
     observeElementRect,
-    observeElementOffset,
+    observeElementOffset: (instance, report) =>
+      observeElementOffset(instance, (offset, isScrolling) => {
+        report(offset * scale(), isScrolling);
+        if (scale() > 1) redraw();
+      }),
   };
   const [virtualizer] = useState(() => new Virtualizer(options));
   virtualizer.setOptions(options);
@@ -45,9 +60,18 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
   useLayoutEffect(() => virtualizer._willUpdate());
   useLayoutEffect(() => {
     const element = scroller.current;
-    if (element && scrollTo !== undefined) element.scrollTop = (scrollTo + 0.5) * rowHeight - element.clientHeight / 2;
+    if (element && scrollTo !== undefined)
+      element.scrollTop = ((scrollTo + 0.5) * rowHeight - element.clientHeight / 2) / scale();
   }, [scrollTo]);
 
+  // The browser's own page step would be scaled too, and skip rows.
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const pages = { PageDown: 1, PageUp: -1 }[event.key];
+    if (!pages || !scroller.current || scale() === 1) return;
+    event.preventDefault();
+    scroller.current.scrollTop += (pages * (scroller.current.clientHeight - rowHeight)) / scale();
+  };
+  const shift = Math.round((virtualizer.scrollOffset ?? 0) * (1 - 1 / scale()));
   const maxHeight = maxRows && maxRows * rowHeight;
   return (
     <section
@@ -55,14 +79,15 @@ export function VirtualList(props: VirtualListProps): JSX.Element {
       class={`virtual-list ${props.class ?? ''}`}
       style={{ maxHeight: maxHeight && `${maxHeight}px` }}
       aria-label={label}
+      onKeyDown={onKeyDown}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
     >
-      <ul style={{ height: `${count * rowHeight}px` }}>
+      <ul style={{ height: `${Math.min(fullHeight.current, MAX_HEIGHT)}px` }}>
         {virtualizer.getVirtualItems().map(({ index, start }) => (
           <li
             key={index}
-            style={{ top: `${start}px`, height: `${rowHeight}px` }}
+            style={{ top: `${start - shift}px`, height: `${rowHeight}px` }}
             aria-setsize={count}
             aria-posinset={index + 1}
           >

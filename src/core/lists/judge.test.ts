@@ -7,7 +7,7 @@ import { snapshotOfFile } from '../snapshot.ts';
 import { exportList } from './export.ts';
 import { judgeDraft, judgeList } from './judge.ts';
 import { readList } from './read-list.ts';
-import { selectUrls, summarise } from './results.ts';
+import { countRules, selectUrls, summarise } from './results.ts';
 import { finish } from './steps.ts';
 
 const SHOP = 'https://shop.example';
@@ -32,7 +32,7 @@ const PATHS = [
 ];
 const { list } = readList(PATHS.join('\n'), { base: SHOP });
 const live = finish(judgeList(list, (origin) => SNAPSHOTS[origin], { crawler }));
-const draft = finish(judgeDraft(live, fileAt(SHOP, LIVE.replace('/cart #', '/c #')), { crawler }));
+const draft = finish(judgeDraft(live, { origin: SHOP, file: `\n${LIVE.replace('/cart #', '/c #')}` }, { crawler }));
 const select = (filter) => [...selectUrls({ live, draft }, filter)];
 
 describe('judging', () => {
@@ -48,13 +48,15 @@ describe('judging', () => {
   test('counts by rule, and times each origin by its distinct allowed pages', () => {
     const summary = summarise(live, 0);
     expect(summary).toMatchObject({ allowed: 5, blocked: 3, unknown: 1, seconds: 10 });
-    expect(summary.findings.map(({ rule, reason, count }) => [rule ?? reason, count])).toEqual([
-      ['Disallow: /cart', 2],
-      ['no-matching-rule', 2],
-      ['missing', 2],
-      ['Allow: /cart/help', 1],
-      ['Disallow: /*?sort=', 1],
-      ['dns', 1],
+    const counts = countRules({ live, draft });
+    expect(counts.map((count) => [count.finding.rule ?? count.finding.reason, count.live, count.draft])).toEqual([
+      ['Disallow: /c', 0, 4],
+      ['Disallow: /cart', 2, 0],
+      ['no-matching-rule', 2, 0],
+      ['missing', 2, 2],
+      ['Allow: /cart/help', 1, 1],
+      ['Disallow: /*?sort=', 1, 1],
+      ['dns', 1, 1],
     ]);
     expect(summary.origins.map(({ pages, seconds, gap }) => [pages, seconds, gap.source])).toEqual([
       [2, 10, 'crawl-delay'],
@@ -73,7 +75,7 @@ describe('judging', () => {
     expect(select({ show: 'blocked', text: 'CART' })).toEqual([0, 5]);
     expect(select({ text: 'café' })).toEqual([3, 6]);
     expect(select({ origin: 'https://gone.example', source: 9 })).toEqual([8]);
-    expect(select({ finding: { side: 'draft', origin: SHOP, reason: 'rule', line: 3 } })).toEqual([0, 3, 5, 6]);
+    expect(select({ rule: countRules({ live, draft })[0].key })).toEqual([0, 3, 5, 6]);
   });
 
   test('progress rises across origins', () => {
@@ -98,7 +100,7 @@ describe('exports', () => {
       verdict: 'allowed',
       line: '',
       draft_verdict: 'blocked',
-      draft_line: '3',
+      draft_line: '4',
     });
     expect(readList(csv).list.urls).toEqual(list.urls);
   });

@@ -1,3 +1,4 @@
+import type { ByteString } from '../bytes.ts';
 import type { Crawler } from '../crawlers/crawler.ts';
 import { code } from '../english/phrase.ts';
 import { quoteLine } from '../english/verdict.ts';
@@ -5,7 +6,7 @@ import { type Pace, paceOf } from '../pace.ts';
 import { type DialectName, isStandardDialect } from '../parse.ts';
 import { type ClientAnswer, type ClientReason, clientOf } from '../scraper/client.ts';
 import { type Outcome, Site } from '../site.ts';
-import { retryAt, type Snapshot } from '../snapshot.ts';
+import { retryAt, type Snapshot, snapshotOfFile } from '../snapshot.ts';
 import type { Steps } from './steps.ts';
 import type { UrlList } from './url-list.ts';
 
@@ -13,6 +14,12 @@ export interface Question {
   readonly crawler: Crawler;
   /** The crawler's own, unless given. */
   readonly dialect?: DialectName;
+}
+
+export interface Draft {
+  readonly file: ByteString;
+  /** Without one, the draft stands for every origin's file. */
+  readonly origin?: string;
 }
 
 /** One answer that an origin gave, and how many URLs got it. */
@@ -127,9 +134,11 @@ export function judgeList(
   return judgeInto(new Judgement(list), new Map(list.origins.map(snapshotOf).entries()), question);
 }
 
-/** The same list with a draft in place of one origin's file. The other origins keep their live verdicts. */
-export function judgeDraft(live: Judgement, draft: Snapshot, question: Question): Steps<Judgement> {
-  const origin = live.list.origins.indexOf(draft.origin);
-  const copy = new Judgement(live.list, [...live.origins], live.positions.slice());
-  return judgeInto(copy, new Map(origin < 0 ? [] : [[origin, draft]]), question);
+/** The same list with a draft in place of the files of some origins. The others keep their live verdicts. */
+export function judgeDraft(live: Judgement, draft: Draft, question: Question): Steps<Judgement> {
+  const snapshot = snapshotOfFile('', draft.file);
+  const replaced = live.list.origins.flatMap((origin, index) =>
+    (draft.origin ?? origin) === origin ? [[index, { ...snapshot, origin }] as const] : [],
+  );
+  return judgeInto(new Judgement(live.list, [...live.origins], live.positions.slice()), new Map(replaced), question);
 }

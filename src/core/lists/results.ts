@@ -8,8 +8,6 @@ export interface Results {
   readonly draft?: Judgement;
 }
 
-export type Side = keyof Results;
-
 /** A URL must pass every part that is given. */
 export interface Filter {
   /** The live outcome, or `changed` for URLs to which the draft gives another. */
@@ -18,7 +16,8 @@ export interface Filter {
   readonly text?: string;
   readonly origin?: string;
   readonly source?: number;
-  readonly finding?: Pick<Finding, 'origin' | 'reason' | 'line'> & { readonly side: Side };
+  /** The `key` of a `RuleCount`: URLs that this rule decides, live or in the draft. */
+  readonly rule?: string;
 }
 
 export type Tally = Record<Outcome, number>;
@@ -32,32 +31,45 @@ export interface OriginTime extends Tally {
 }
 
 export interface Summary extends Tally {
-  /** The most frequent first. */
-  readonly findings: readonly Finding[];
   /** The slowest first. */
   readonly origins: readonly OriginTime[];
   /** The least time for all allowed pages, with every origin crawled at once. */
   readonly seconds: number;
 }
 
+/** How many URLs one rule, or one reason for there being none, decides. */
+export interface RuleCount {
+  readonly key: string;
+  /** From the live file, unless only the draft has it. */
+  readonly finding: Finding;
+  live: number;
+  draft: number;
+}
+
+function findingsOf(judgement: Judgement | undefined): Finding[] {
+  return judgement?.origins.flatMap(({ findings }) => findings) ?? [];
+}
+
+/** A rule keeps its key when an edit moves it to another line. Only a shortened one needs its line to tell it apart. */
+function keyOf({ origin, reason, rule, line }: Finding): string {
+  return `${origin} ${rule ?? reason}${rule?.endsWith('…') ? line : ''}`;
+}
+
 function isChanged({ live, draft }: Results, index: number): boolean {
   return draft !== undefined && draft.findingAt(index).outcome !== live.findingAt(index).outcome;
 }
 
-function testsOf(results: Results, { show, text, origin, source, finding }: Filter): ((index: number) => boolean)[] {
-  const { live } = results;
+function testsOf(results: Results, { show, text, origin, source, rule }: Filter): ((index: number) => boolean)[] {
+  const { live, draft } = results;
   const { urls, sources } = live.list;
   const tests: ((index: number) => boolean)[] = [];
   if (show)
     tests.push((index) => (show === 'changed' ? isChanged(results, index) : live.findingAt(index).outcome === show));
   if (origin) tests.push((index) => live.findingAt(index).origin === origin);
   if (source !== undefined) tests.push((index) => sources[index] === source);
-  if (finding) {
-    const side = results[finding.side] ?? live;
-    tests.push((index) => {
-      const found = side.findingAt(index);
-      return found.line === finding.line && found.reason === finding.reason && found.origin === finding.origin;
-    });
+  if (rule) {
+    const wanted = new Set([live, draft].flatMap(findingsOf).filter((finding) => keyOf(finding) === rule));
+    tests.push((index) => wanted.has(live.findingAt(index)) || wanted.has((draft ?? live).findingAt(index)));
   }
   if (text) {
     // URLs are held escaped, and people search for what they typed.
@@ -96,6 +108,31 @@ export function summarise(judgement: Judgement, now: number): Summary {
       ...tally(findings),
     }))
     .sort((a, b) => b.seconds - a.seconds);
-  const findings = judgement.origins.flatMap((origin) => origin.findings).sort((a, b) => b.count - a.count);
-  return { ...tally(findings), findings, origins, seconds: origins[0]?.seconds ?? 0 };
+  return { ...tally(findingsOf(judgement)), origins, seconds: origins[0]?.seconds ?? 0 };
+}
+
+/** The most used first. */
+export function countRules({ live, draft }: Results): RuleCount[] {
+  const counts = new Map<string, RuleCount>();
+  for (const [side, judgement] of [
+    ['live', live],
+    ['draft', draft],
+  ] as const) {
+    for (const finding of findingsOf(judgement)) {
+      const key = keyOf(finding);
+      const count = counts.get(key) ?? { key, finding, live: 0, draft: 0 };
+      count[side] += finding.count;
+      counts.set(key, count);
+    }
+  }
+  return [...counts.values()].sort((a, b) => Math.max(b.live, b.draft) - Math.max(a.live, a.draft));
+}
+
+/** How many URLs of each source the live files block. */
+export function blockedBySource(live: Judgement): Map<number, number> {
+  const counts = new Map<number, number>();
+  live.list.sources.forEach((source, index) => {
+    if (live.findingAt(index).outcome === 'blocked') counts.set(source, (counts.get(source) ?? 0) + 1);
+  });
+  return counts;
 }

@@ -42,6 +42,8 @@ export interface SitemapFile {
   readonly name: string;
   /** How many indexes lie above it. */
   readonly level: number;
+  /** The position in the walk of the index that named it. */
+  readonly parent?: number;
   state: 'waiting' | 'reading' | 'backing-off' | 'done';
   status?: number;
   format?: SitemapFormat;

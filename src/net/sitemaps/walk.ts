@@ -78,7 +78,7 @@ export class SitemapWalk {
     signal?.addEventListener('abort', cancel);
     const site = parseHttpUrl(start.site ?? '');
     if ('file' in start) {
-      this.#visit(start.file.name, 0, [], (visit) => this.#read(visit, chunksOf(start.file.stream()), site));
+      this.#visit(start.file.name, undefined, [], (visit) => this.#read(visit, chunksOf(start.file.stream()), site));
     } else {
       for (const address of start.addresses) this.#follow(address, site);
     }
@@ -87,14 +87,20 @@ export class SitemapWalk {
     signal?.removeEventListener('abort', cancel);
   }
 
-  #visit(name: string, level: number, trail: readonly string[], work: (visit: Visit) => Promise<void>): void {
+  #visit(
+    name: string,
+    parent: Visit | undefined,
+    trail: readonly string[],
+    work: (visit: Visit) => Promise<void>,
+  ): void {
     if (this.files.length === MAX_FILES) {
       this.filesLeftOut++;
       return;
     }
     const file: SitemapFile = {
       name: shorten(name, MAX_ADDRESS_LENGTH),
-      level,
+      level: parent ? parent.file.level + 1 : 0,
+      parent: parent?.index,
       state: 'waiting',
       count: 0,
       leftOut: {},
@@ -119,7 +125,7 @@ export class SitemapWalk {
     const trail = parent?.trail ?? [];
     if (this.#seen.has(name) && !trail.includes(name)) return false;
     if (this.files.length < MAX_FILES) this.#seen.add(name);
-    this.#visit(name, parent ? parent.file.level + 1 : 0, [...trail, name], async (visit) => {
+    this.#visit(name, parent, [...trail, name], async (visit) => {
       if (!url) throw new SitemapError('bad-address');
       if (!mayName(from, url)) throw new RequestFailure('private-address', url.host);
       if (trail.includes(name)) throw new SitemapError('loop');

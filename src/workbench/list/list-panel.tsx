@@ -1,5 +1,78 @@
 import type { JSX } from 'preact';
+import { printable } from '../../core/english/phrase.ts';
+import { FileButton, takesDroppedFile } from '../../ui/files.tsx';
+import { keepFocusInPanel } from './focus.ts';
+import { audit, openList, openListFile, source, typed } from './list-state.ts';
+import { Reading } from './reading.tsx';
+import { describeListing, Results } from './results.tsx';
 
-export function ListPanel(): JSX.Element | null {
-  return null;
+/** A text box takes seconds to lay out much more, so a longer paste goes straight to the worker. */
+const MAX_PASTE_IN_BOX = 100_000;
+const TYPED = 'Your list';
+
+const check = keepFocusInPanel((name: string, text: string) => openList({ name, content: new Blob([text]) }));
+const close = keepFocusInPanel(() => openList(undefined));
+
+function onPaste(event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void {
+  const pasted = event.clipboardData?.getData('text/plain') ?? '';
+  if (pasted.length <= MAX_PASTE_IN_BOX) return;
+  event.preventDefault();
+  const { value, selectionStart, selectionEnd } = event.currentTarget;
+  check('Pasted list', value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+}
+
+function ListForm(): JSX.Element {
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    check(TYPED, typed.value);
+  };
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <textarea
+        class="field mono audit-text"
+        aria-label="URLs or paths"
+        placeholder={
+          'Paste URLs or paths, one to a line, or columns from a spreadsheet.\nOr drop a text, CSV or TSV file here.'
+        }
+        rows={10}
+        spellcheck={false}
+        value={typed.value}
+        onPaste={onPaste}
+        onInput={({ currentTarget }) => {
+          typed.value = currentTarget.value;
+        }}
+      />
+      <div class="cluster">
+        <button type="submit" class="button" disabled={typed.value.trim() === ''}>
+          Check URLs
+        </button>
+        <FileButton onFile={keepFocusInPanel(openListFile)}>Open a list</FileButton>
+        <span class="muted small audit-end">Each site is asked for its robots.txt only. No page is requested.</span>
+      </div>
+    </form>
+  );
+}
+
+export function ListPanel(): JSX.Element {
+  const name = source.value?.name;
+  const read = audit.loaded.value;
+  return (
+    <div class="audit" {...takesDroppedFile(openListFile)}>
+      {name === undefined ? (
+        <ListForm />
+      ) : (
+        <>
+          <div class="cluster audit-source">
+            <h2 class="truncate">{printable(name)}</h2>
+            {read && <span class="muted">{describeListing(read)}</span>}
+            <button type="button" class="link audit-end" onClick={close}>
+              {name === TYPED ? 'Edit list' : 'Clear'}
+            </button>
+          </div>
+          {read && <Reading read={read} />}
+          <Results audit={audit} />
+        </>
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,171 @@
+import { type ExportFormat, type ExportSubject, exportList } from '../../core/lists/export.ts';
+import {
+  type Draft,
+  type Finding,
+  type Judgement,
+  judgeDraft,
+  judgeList,
+  type Question,
+} from '../../core/lists/judge.ts';
+import {
+  countRules,
+  type Filter,
+  type Results,
+  type RuleCount,
+  type Summary,
+  selectUrls,
+  summarise,
+} from '../../core/lists/results.ts';
+import type { Steps } from '../../core/lists/steps.ts';
+import { UrlList } from '../../core/lists/url-list.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+
+export type OnProgress = (done: number) => void;
+
+/** What the page needs to know of a list that stays in the worker. */
+export interface Listing {
+  readonly count: number;
+  readonly repeats: number;
+  readonly origins: readonly string[];
+  /** One to a line. */
+  readonly urls: Blob;
+}
+
+export interface Report {
+  readonly question: Question;
+  readonly live: Summary;
+  readonly draft?: Summary;
+  readonly changed: number;
+  readonly rules: number;
+}
+
+export interface UrlRow {
+  readonly url: string;
+  readonly live: Finding;
+  readonly draft?: Finding;
+}
+
+export type Job = 'judge' | 'export';
+
+const SLICE_MILLISECONDS = 60;
+const URLS_PER_PART = 50_000;
+const TYPES: Readonly<Record<ExportFormat, string>> = {
+  csv: 'text/csv',
+  json: 'application/json',
+  allowed: 'text/plain',
+};
+
+/** Lets messages in between slices of the work. Resolves to undefined if `signal` fires. */
+export async function inSlices<Result>(
+  steps: Steps<Result>,
+  onProgress: OnProgress,
+  signal?: AbortSignal,
+): Promise<{ value: Result } | undefined> {
+  for (let sliceStart = performance.now(); !signal?.aborted; ) {
+    const step = steps.next();
+    if (step.done) return step;
+    if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
+    onProgress(step.value);
+    await new Promise((resume) => setTimeout(resume));
+    sliceStart = performance.now();
+  }
+  return undefined;
+}
+
+/** The worker's half of an audit. It holds the list and its verdicts, and the page asks for the rows in sight. */
+export abstract class AuditHost {
+  protected list = new UrlList();
+  protected results: (Results & { readonly question: Question }) | undefined;
+  readonly #snapshots = new Map<string, Snapshot>();
+  readonly #jobs = new Map<Job, AbortController>();
+  /** Spares an edit of the draft from judging the live files again. */
+  #live: { readonly asked: string; readonly judgement: Judgement } | undefined;
+  #rules: readonly RuleCount[] = [];
+  #selected: Uint32Array = new Uint32Array();
+
+  /** What an export says of where the URLs came from. */
+  protected abstract provenance(isFiltered: boolean): Pick<ExportSubject, 'badRows' | 'sitemaps'>;
+
+  protected listing(): Listing {
+    const { urls, origins, repeatCount } = this.list;
+    const parts: Blob[] = [];
+    for (let start = 0; start < urls.length; start += URLS_PER_PART) {
+      parts.push(new Blob([urls.slice(start, start + URLS_PER_PART).join('\n'), '\n']));
+    }
+    return { count: urls.length, repeats: repeatCount, origins, urls: new Blob(parts) };
+  }
+
+  setSnapshot(snapshot: Snapshot): void {
+    this.stop('judge');
+    this.#snapshots.set(snapshot.origin, snapshot);
+    this.#live = undefined;
+  }
+
+  stop(job: Job): void {
+    this.#jobs.get(job)?.abort();
+  }
+
+  /** Every origin must have its snapshot. */
+  async judge(question: Question, draftFile: Draft | undefined, onProgress: OnProgress): Promise<Report | undefined> {
+    const signal = this.#start('judge');
+    const asked = JSON.stringify(question);
+    const liveShare = this.#live?.asked === asked ? 0 : draftFile ? 0.5 : 1;
+    if (!this.#live || liveShare > 0) {
+      const steps = judgeList(this.list, (origin) => this.#snapshots.get(origin) as Snapshot, question);
+      const judged = await inSlices(steps, (done) => onProgress(done * liveShare), signal);
+      if (!judged) return undefined;
+      this.#live = { asked, judgement: judged.value };
+    }
+    const live = this.#live.judgement;
+    const onDraftProgress: OnProgress = (done) => onProgress(liveShare + done * (1 - liveShare));
+    const draft = draftFile && (await inSlices(judgeDraft(live, draftFile, question), onDraftProgress, signal))?.value;
+    if (signal.aborted) return undefined;
+    this.results = { live, draft, question };
+    this.#rules = countRules(this.results);
+    return {
+      question,
+      live: summarise(live, Date.now()),
+      draft: draft && summarise(draft, Date.now()),
+      changed: draft ? selectUrls(this.results, { show: 'changed' }).length : 0,
+      rules: this.#rules.length,
+    };
+  }
+
+  select(filter: Filter): number {
+    if (this.results) this.#selected = selectUrls(this.results, filter);
+    return this.#selected.length;
+  }
+
+  urlRows(start: number, end: number): UrlRow[] {
+    const { results } = this;
+    if (!results) return [];
+    return Array.from(this.#selected.subarray(start, end), (index) => ({
+      url: this.list.urls[index] as string,
+      live: results.live.findingAt(index),
+      draft: results.draft?.findingAt(index),
+    }));
+  }
+
+  ruleRows(start: number, end: number): RuleCount[] {
+    return this.#rules.slice(start, end);
+  }
+
+  async export(format: ExportFormat, onProgress: OnProgress): Promise<Blob | undefined> {
+    if (!this.results) return undefined;
+    const { live, draft, question } = this.results;
+    const { crawler, dialect = crawler.dialect } = question;
+    const selected = this.#selected;
+    const provenance = this.provenance(selected.length < this.list.urls.length);
+    const parts: Blob[] = [];
+    const subject = { live, draft, selected, crawler: crawler.token, dialect, ...provenance };
+    const steps = exportList(format, subject, (part) => parts.push(new Blob([part])));
+    return (await inSlices(steps, onProgress, this.#start('export'))) && new Blob(parts, { type: TYPES[format] });
+  }
+
+  #start(job: Job): AbortSignal {
+    this.stop(job);
+    const controller = new AbortController();
+    this.#jobs.set(job, controller);
+    return controller.signal;
+  }
+}

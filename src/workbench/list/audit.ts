@@ -1,0 +1,183 @@
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { proxy, type Remote } from 'comlink';
+import { formatCount, formatNumber } from '../../core/english/quantities.ts';
+import type { ExportFormat } from '../../core/lists/export.ts';
+import type { Filter } from '../../core/lists/results.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { requestSnapshot } from '../../platform/snapshots.ts';
+import { download } from '../../ui/files.tsx';
+import { CancellableWorker } from '../cancellable-worker.ts';
+import { loader } from '../state.ts';
+import type { AuditHost, Listing, OnProgress, Report } from './audit-host.ts';
+import type { Inputs } from './inputs.ts';
+
+export interface Task {
+  readonly label: string;
+  readonly done?: number;
+  readonly cancel: () => void;
+}
+
+/** A filter, with words for the parts of it that have no control of their own. */
+export interface NamedFilter extends Filter {
+  readonly only?: string;
+}
+
+const REQUESTS_AT_ONCE = 6;
+const FILE_ENDINGS: Readonly<Record<ExportFormat, string>> = { csv: '.csv', json: '.json', allowed: '-allowed.txt' };
+
+/** The page's half of an audit: a list in a worker, judged again whenever the question changes. */
+export class Audit<Host extends AuditHost, Loaded extends Listing> {
+  readonly loaded = signal<Loaded>();
+  readonly report = signal<Report>();
+  readonly filter = signal<NamedFilter>({});
+  /** A new object whenever the rows change. */
+  readonly selection = signal<{ readonly count: number }>();
+  readonly view = signal<'urls' | 'rules' | 'sites'>('urls');
+  readonly task = signal<Task>();
+  readonly saving = signal<Task>();
+  /** The user cancelled, so nothing is judged until they ask. */
+  readonly paused = signal(false);
+  readonly error = signal<string>();
+  readonly #worker: CancellableWorker<Host>;
+  /** The origins whose robots.txt the worker has or will get. */
+  #asked = new Map<string, Promise<unknown>>();
+  #ownSnapshot: Snapshot | undefined;
+  #inputs: Inputs | undefined;
+
+  /** `shared` receives the URLs for the impact report. */
+  constructor(
+    createWorker: () => Worker,
+    private readonly shared: Signal<Blob | undefined>,
+    private readonly fileName: string,
+  ) {
+    this.#worker = new CancellableWorker(createWorker);
+  }
+
+  /** Resolves to undefined if the list is cleared meanwhile, or the worker fails. */
+  async ask<Result>(call: (host: Remote<Host>) => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await this.#worker.run(call);
+    } catch (error) {
+      this.task.value = undefined;
+      this.error.value = error instanceof Error ? error.message : String(error);
+      return undefined;
+    }
+  }
+
+  /** The same, for what every host can do. */
+  askHost<Result>(call: (host: Remote<AuditHost>) => Promise<Result>): Promise<Result | undefined> {
+    return this.ask((host) => call(host as unknown as Remote<AuditHost>));
+  }
+
+  clear(): void {
+    this.#worker.cancel();
+    this.#asked = new Map();
+    this.#ownSnapshot = this.#inputs = undefined;
+    batch(() => {
+      const { loaded, report, selection, task, saving, error, shared } = this;
+      for (const each of [loaded, report, selection, task, saving, error, shared]) each.value = undefined;
+      this.filter.value = {};
+      this.view.value = 'urls';
+      this.paused.value = false;
+    });
+  }
+
+  /** Shows a task, and gives the worker a way to advance it for as long as it is the one shown. */
+  begin(label: string, cancel: () => void, slot: Signal<Task | undefined> = this.task): OnProgress {
+    slot.value = { label, cancel };
+    return proxy((done: number) => {
+      if (slot.value?.cancel === cancel) slot.value = { label, done, cancel };
+    });
+  }
+
+  take(loaded: Loaded): void {
+    batch(() => {
+      this.task.value = undefined;
+      this.loaded.value = loaded;
+      this.shared.value = loaded.count > 0 ? loaded.urls : undefined;
+    });
+  }
+
+  /** Does nothing if these inputs have been judged, or are being judged. */
+  async check(inputs: Inputs): Promise<void> {
+    const loaded = this.loaded.value;
+    if (!loaded || loaded.count === 0 || this.#inputs === inputs) return;
+    this.#inputs = inputs;
+    const isCurrent = (): boolean => this.#inputs === inputs && this.loaded.value === loaded;
+    const cancel = (): void => {
+      this.#inputs = undefined;
+      this.askHost((host) => host.stop('judge'));
+      batch(() => {
+        this.task.value = this.report.value = undefined;
+        this.paused.value = true;
+      });
+    };
+    await this.#fetchFiles(loaded.origins, inputs.own, cancel, isCurrent);
+    if (!isCurrent()) return;
+    const onProgress = this.begin(`Checking ${formatCount(loaded.count, 'URL')}`, cancel);
+    const report = await this.askHost((host) =>
+      host.judge(inputs.question, inputs.draftFor(loaded.origins), onProgress),
+    );
+    if (!report || !isCurrent()) return;
+    if (!report.draft && this.filter.value.show === 'changed')
+      this.filter.value = { ...this.filter.value, show: undefined };
+    const count = await this.askHost((host) => host.select(this.filter.value));
+    if (count === undefined || !isCurrent()) return;
+    batch(() => {
+      this.report.value = report;
+      this.selection.value = { count };
+      this.task.value = undefined;
+    });
+  }
+
+  async setFilter(filter: NamedFilter): Promise<void> {
+    batch(() => {
+      this.filter.value = filter;
+      this.view.value = 'urls';
+    });
+    const count = await this.askHost((host) => host.select(filter));
+    if (count !== undefined) this.selection.value = { count };
+  }
+
+  async save(format: ExportFormat): Promise<void> {
+    const onProgress = this.begin('Exporting', () => this.askHost((host) => host.stop('export')), this.saving);
+    const content = await this.askHost((host) => host.export(format, onProgress));
+    this.saving.value = undefined;
+    if (content) download(this.fileName + FILE_ENDINGS[format], content);
+  }
+
+  /** Asks a few origins at a time, so that cancelling leaves no queue of requests behind. */
+  async #fetchFiles(
+    origins: readonly string[],
+    own: Snapshot | undefined,
+    cancel: () => void,
+    isCurrent: () => boolean,
+  ): Promise<void> {
+    const asked = this.#asked;
+    const send = (snapshot: Snapshot): unknown =>
+      asked === this.#asked && this.askHost((host) => host.setSnapshot(snapshot));
+    if (own && own !== this.#ownSnapshot && origins.includes(own.origin)) {
+      this.#ownSnapshot = own;
+      asked.set(own.origin, Promise.resolve(send(own)));
+    }
+    const waiting = origins.values();
+    let done = 0;
+    const work = async (): Promise<void> => {
+      for (const origin of waiting) {
+        if (!isCurrent()) return;
+        const label = `Fetching robots.txt: ${formatNumber(done)} of ${formatCount(origins.length, 'site')}`;
+        this.task.value = { label, done: done / origins.length, cancel };
+        const request = { origin, isPrivate: loader.isPrivate, mode: 'cached' } as const;
+        if (!asked.has(origin)) asked.set(origin, requestSnapshot(request).then(send));
+        await asked.get(origin);
+        done++;
+      }
+    };
+    await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, work));
+  }
+}
+
+/** What the results need of an audit, whatever its URLs came from. */
+export type AnyAudit = Omit<Audit<AuditHost, Listing>, 'ask' | 'take' | 'loaded'> & {
+  readonly loaded: ReadonlySignal<Listing | undefined>;
+};

@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { formatNumber } from '../../core/english/quantities.ts';
+import { OUTCOME_WORDS } from '../../core/english/verdict.ts';
+import type { Filter } from '../../core/lists/results.ts';
+import { DIALECT_NAMES } from '../../core/parse.ts';
+import { CLIENT_LABELS } from '../../core/scraper/compare.ts';
+import { Mark } from '../../ui/mark.tsx';
+import { dialect } from './inputs.ts';
+import type { TableProps } from './tables.tsx';
+
+const SHOW_WORDS = { all: 'All', ...OUTCOME_WORDS, changed: 'Changed by draft' };
+const VIEWS = [
+  ['urls', 'URLs'],
+  ['rules', 'By rule'],
+  ['sites', 'By site'],
+] as const;
+
+function DialectChoice(): JSX.Element {
+  return (
+    <select
+      class="field audit-end"
+      aria-label="Read robots.txt as"
+      value={dialect.value ?? ''}
+      onChange={({ currentTarget }) => {
+        dialect.value = DIALECT_NAMES.find((name) => name === currentTarget.value);
+      }}
+    >
+      <option value="">As the crawler reads it</option>
+      {DIALECT_NAMES.map((name) => (
+        <option key={name} value={name}>
+          {CLIENT_LABELS[name].name} ({CLIENT_LABELS[name].versions})
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** The totals, each of which is also a filter. */
+export function Totals({ audit, report }: TableProps): JSX.Element {
+  const { allowed, blocked, unknown } = report.live;
+  const filter = audit.filter.value;
+  const total = (show: Filter['show'], count: number): JSX.Element => (
+    <button
+      type="button"
+      class="audit-total"
+      aria-pressed={filter.show === show}
+      onClick={() => audit.setFilter({ ...filter, show })}
+    >
+      {show && show !== 'changed' && <Mark tone={show} />}
+      {SHOW_WORDS[show ?? 'all']} <b>{formatNumber(count)}</b>
+    </button>
+  );
+  return (
+    <div class="cluster audit-bar audit-totals">
+      {total(undefined, allowed + blocked + unknown)}
+      {total('allowed', allowed)}
+      {total('blocked', blocked)}
+      {(unknown > 0 || filter.show === 'unknown') && total('unknown', unknown)}
+      {report.draft && total('changed', report.changed)}
+      <DialectChoice />
+    </div>
+  );
+}
+
+export function ViewBar({ audit }: TableProps): JSX.Element {
+  const filter = audit.filter.value;
+  const { show, text, only } = filter;
+  return (
+    <div class="cluster audit-bar">
+      <div class="audit-views">
+        {VIEWS.map(([view, label]) => (
+          <button
+            key={view}
+            type="button"
+            aria-pressed={audit.view.value === view}
+            onClick={() => {
+              audit.view.value = view;
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {only !== undefined && (
+        <button
+          type="button"
+          class="audit-total audit-only"
+          title="Remove this filter"
+          onClick={() => audit.setFilter({ show, text })}
+        >
+          <span class="truncate">
+            Only <code>{only}</code>
+          </span>
+          <span aria-hidden="true">×</span>
+        </button>
+      )}
+      <input
+        type="search"
+        class="field audit-end"
+        aria-label="Filter URLs"
+        placeholder="Filter URLs"
+        spellcheck={false}
+        value={text ?? ''}
+        onInput={({ currentTarget }) => audit.setFilter({ ...filter, text: currentTarget.value })}
+      />
+    </div>
+  );
+}

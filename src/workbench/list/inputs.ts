@@ -1,0 +1,39 @@
+import { computed, signal } from '@preact/signals';
+import type { Draft, Question } from '../../core/lists/judge.ts';
+import type { DialectName } from '../../core/parse.ts';
+import type { Snapshot } from '../../core/snapshot.ts';
+import { selectedCrawler } from '../../ui/settings-state.ts';
+import { draftSite, edited, origin, original, ready, STAND_IN_ORIGIN, settledDraft } from '../state.ts';
+import { originalSite } from '../tested.ts';
+
+/** All that a list's verdicts depend on, besides the files of other sites. */
+export interface Inputs {
+  readonly question: Question;
+  /** The file that the workbench already has, so that its site is not asked again. */
+  readonly own: Snapshot;
+  /** Undefined where the draft could change nothing for these origins. */
+  draftFor(origins: readonly string[]): Draft | undefined;
+}
+
+/** Undefined for the crawler's own. */
+export const dialect = signal<DialectName>();
+
+const isEdited = computed(() => edited.value !== undefined);
+
+/** Undefined until the workbench has its site's file. */
+export const inputs = computed((): Inputs | undefined => {
+  if (!ready.value) return undefined;
+  const draft = { file: settledDraft.value, origin: origin.value };
+  const differs = isEdited.value && original.value !== draft.file;
+  const hasOriginal = original.value !== undefined;
+  return {
+    question: { crawler: selectedCrawler.value, dialect: dialect.value },
+    own: (originalSite.value ?? draftSite.value).snapshot,
+    draftFor(origins): Draft | undefined {
+      if (draft.origin !== undefined) return differs && origins.includes(draft.origin) ? draft : undefined;
+      // A file with no site is tried on every URL, beside what each URL's own site says.
+      const hasRealSites = origins.some((each) => each !== STAND_IN_ORIGIN);
+      return (hasRealSites ? draft.file !== '' : differs && hasOriginal) ? draft : undefined;
+    },
+  };
+});

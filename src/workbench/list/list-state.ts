@@ -1,0 +1,52 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { ReadOptions } from '../../core/lists/read-list.ts';
+import { draft, handedLinks, listedUrls, origin, STAND_IN_ORIGIN } from '../state.ts';
+import { Audit } from './audit.ts';
+import type { ListApi, ReadList } from './list.worker.ts';
+
+interface Source extends Omit<ReadOptions, 'base'> {
+  readonly name: string;
+  readonly content: Blob;
+}
+
+export const audit = new Audit<ListApi, ReadList>(
+  () => new Worker(new URL('./list.worker.ts', import.meta.url), { type: 'module' }),
+  listedUrls,
+  'urls',
+);
+
+/** What is in the text box. It outlasts a check, so that the user can go back and mend a row. */
+export const typed = signal('');
+export const source = signal<Source>();
+
+const base = computed(() => origin.value ?? (draft.value === '' ? undefined : STAND_IN_ORIGIN));
+
+export function openList(next: Source | undefined): void {
+  source.value = next;
+}
+
+export function openListFile(file: File): void {
+  openList({ name: file.name, content: file });
+}
+
+async function read({ name: _name, content, ...options }: Source, site: string | undefined): Promise<void> {
+  const onProgress = audit.begin('Reading the list', () => openList(undefined));
+  const loaded = await audit.ask((host) => host.read(content, { ...options, base: site }, onProgress));
+  if (loaded) audit.take(loaded);
+}
+
+// Bare paths belong to the site, so a change of site means reading again.
+effect(() => {
+  const [current, site] = [source.value, base.value];
+  untracked(() => {
+    audit.clear();
+    if (current) read(current, site);
+  });
+});
+
+effect(() => {
+  const links = handedLinks.value;
+  if (!links) return;
+  const content = new Blob([links.join('\n')]);
+  openList({ name: 'This page’s links', content, delimiter: 'none' });
+});

@@ -1,0 +1,108 @@
+import { untracked, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { printable } from '../../core/english/phrase.ts';
+import { formatCount, formatDuration, formatNumber } from '../../core/english/quantities.ts';
+import type { ExportFormat } from '../../core/lists/export.ts';
+import { Notice } from '../../ui/section.tsx';
+import { Progress } from '../progress.tsx';
+import type { AnyAudit } from './audit.ts';
+import type { Listing, Report } from './audit-host.ts';
+import { Totals, ViewBar } from './controls.tsx';
+import { inputs } from './inputs.ts';
+import { RuleTable, SiteTable, type TableProps, UrlTable } from './tables.tsx';
+import './audit.css';
+
+const TABLES = { urls: UrlTable, rules: RuleTable, sites: SiteTable };
+const EXPORTS: readonly (readonly [ExportFormat, string])[] = [
+  ['csv', 'CSV'],
+  ['json', 'JSON'],
+  ['allowed', 'Allowed URLs'],
+];
+
+export function describeListing({ count, origins, repeats }: Listing): string {
+  const sites = origins.length > 1 ? ` on ${formatCount(origins.length, 'site')}` : '';
+  return formatCount(count, 'URL') + sites + (repeats > 0 ? `, ${formatNumber(repeats)} repeated` : '');
+}
+
+function CrawlTime({ report: { live, draft, question } }: { report: Report }): JSX.Element {
+  const name = printable(question.crawler.name);
+  const [slowest] = live.origins;
+  if (live.allowed === 0) return <p class="muted">No URL is known to be open to {name}.</p>;
+  const draftTime = draft && formatDuration(draft.seconds);
+  return (
+    <p class="muted">
+      Least crawl time for {name}: <b>{formatDuration(live.seconds)}</b>
+      {slowest?.gap.source === 'default' && ` at our default of ${formatDuration(slowest.gap.seconds)} a page`}
+      {live.origins.length > 1 && ', all sites at once'}
+      {draftTime && draftTime !== formatDuration(live.seconds) && `; ${draftTime} with the draft`}
+    </p>
+  );
+}
+
+function Exports({ audit, report }: TableProps): JSX.Element {
+  return (
+    <>
+      <CrawlTime report={report} />
+      <div class="cluster audit-end audit-exports">
+        <span class="muted">Export {formatNumber(audit.selection.value?.count ?? 0)}</span>
+        {EXPORTS.map(([format, label]) => (
+          <button key={format} type="button" class="link" onClick={() => audit.saving.value ?? audit.save(format)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Apart from the rest, so that a moving bar redraws nothing else. */
+function Footer({ audit }: { audit: AnyAudit }): JSX.Element {
+  const task = audit.saving.value ?? audit.task.value;
+  const report = audit.report.value;
+  return (
+    <div class="cluster audit-footer" aria-busy={task !== undefined}>
+      {task ? (
+        <Progress label={task.label} done={task.done} onCancel={task.cancel} />
+      ) : (
+        report && <Exports audit={audit} report={report} />
+      )}
+    </div>
+  );
+}
+
+/** A list's verdicts. It is judged only while in sight, so that a long list does not slow the editor's other panels. */
+export function Results({ audit }: { audit: AnyAudit }): JSX.Element {
+  useSignalEffect(() => {
+    const current = inputs.value;
+    if (current && audit.loaded.value && !audit.paused.value) untracked(() => audit.check(current));
+  });
+  const report = audit.report.value;
+  const count = audit.loaded.value?.count ?? 0;
+  const Table = TABLES[audit.view.value];
+  const resume = (): void => {
+    audit.paused.value = false;
+  };
+  return (
+    <>
+      <div class="audit-messages" aria-live="polite">
+        {audit.error.value && <Notice tone="blocked">{audit.error.value}</Notice>}
+        {audit.paused.value && count > 0 && (
+          <Notice>
+            Cancelled.{' '}
+            <button type="button" class="link" onClick={resume}>
+              Check {formatCount(count, 'URL')}
+            </button>
+          </Notice>
+        )}
+      </div>
+      {report && (
+        <>
+          <Totals audit={audit} report={report} />
+          <ViewBar audit={audit} report={report} />
+          <Table audit={audit} report={report} />
+        </>
+      )}
+      <Footer audit={audit} />
+    </>
+  );
+}

@@ -1,0 +1,157 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { formatDuration, formatNumber } from '../../core/english/quantities.ts';
+import { OUTCOME_WORDS } from '../../core/english/verdict.ts';
+import type { Finding } from '../../core/lists/judge.ts';
+import type { OriginTime, RuleCount } from '../../core/lists/results.ts';
+import type { Gap } from '../../core/pace.ts';
+import { toneOf } from '../../core/site.ts';
+import { Mark } from '../../ui/mark.tsx';
+import { SiteLink } from '../../ui/site-link.tsx';
+import { VirtualList } from '../../ui/virtual-list.tsx';
+import { STAND_IN_ORIGIN } from '../state.ts';
+import type { AnyAudit } from './audit.ts';
+import type { Report, UrlRow } from './audit-host.ts';
+import { causeOf, siteName } from './finding-words.ts';
+import { PagedList, ROW_HEIGHT } from './paged-list.tsx';
+
+export interface TableProps {
+  audit: AnyAudit;
+  report: Report;
+}
+
+const GAP_SOURCES: Readonly<Record<Gap['source'], string>> = {
+  'crawl-delay': 'Crawl-delay',
+  'request-rate': 'Request-rate',
+  default: 'our default',
+};
+
+/** The headings are for the eye. Each cell names itself to a screen reader, which meets only the rows in sight. */
+function Table(props: {
+  kind: string;
+  headings: readonly (string | false)[];
+  children: ComponentChildren;
+}): JSX.Element {
+  const headings = props.headings.filter(Boolean);
+  return (
+    <div class={`audit-table ${props.kind} columns-${headings.length}`}>
+      <div class="audit-row audit-headings muted small" aria-hidden="true">
+        {headings.map((heading) => (
+          <span key={heading}>{heading}</span>
+        ))}
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+function Count({ of, value }: { of: string; value: number }): JSX.Element {
+  return (
+    <span class={value === 0 ? 'muted' : ''}>
+      {formatNumber(value)}
+      <span class="visually-hidden"> {of}</span>
+    </span>
+  );
+}
+
+function Answer({ finding, side, quiet }: { finding: Finding; side?: string; quiet?: boolean }): JSX.Element {
+  const { outcome, caution, line, rule } = finding;
+  const cause = causeOf(finding);
+  return (
+    <span class={`audit-answer ${toneOf(finding)}`} title={line ? `Line ${line}: ${cause}` : cause}>
+      {side && <span class="visually-hidden">{side}: </span>}
+      <Mark tone={toneOf(finding)} />
+      <span class={quiet ? 'muted' : 'toned'}>{OUTCOME_WORDS[outcome]}</span>
+      {caution && <span class="visually-hidden">with a caution</span>}
+      {rule ? <code class="truncate muted">{rule}</code> : <span class="truncate muted small">{cause}</span>}
+      {line && <span class="audit-line muted small">line {line}</span>}
+    </span>
+  );
+}
+
+export function UrlTable({ audit, report }: TableProps): JSX.Element {
+  const selection = audit.selection.value;
+  const oneSite = report.live.origins.length === 1;
+  const row = ({ url, live, draft }: UrlRow): JSX.Element => {
+    const changed = draft !== undefined && draft.outcome !== live.outcome;
+    const isStandIn = live.origin === STAND_IN_ORIGIN;
+    return (
+      <div class={changed ? 'audit-row audit-changed' : 'audit-row'}>
+        <SiteLink class="audit-url mono truncate" href={isStandIn ? undefined : url}>
+          {!oneSite && !isStandIn && <span class="muted">{siteName(live.origin)}</span>}
+          {url.slice(live.origin.length)}
+        </SiteLink>
+        <Answer finding={live} side={draft && 'Live'} />
+        {draft && <Answer finding={draft} side="Draft" quiet={!changed} />}
+      </div>
+    );
+  };
+  return (
+    <Table kind="audit-urls" headings={['URL', 'Live', !!report.draft && 'Draft']}>
+      {selection?.count === 0 ? (
+        <p class="audit-none muted">No URL passes these filters.</p>
+      ) : (
+        <PagedList
+          key={JSON.stringify(audit.filter.value)}
+          label="URLs"
+          count={selection?.count ?? 0}
+          version={selection}
+          fetchRows={(start, end) => audit.askHost((host) => host.urlRows(start, end))}
+          row={row}
+        />
+      )}
+    </Table>
+  );
+}
+
+export function RuleTable({ audit, report }: TableProps): JSX.Element {
+  const row = ({ key, finding, live, draft }: RuleCount): JSX.Element => (
+    <button type="button" class="audit-row" onClick={() => audit.setFilter({ rule: key, only: causeOf(finding) })}>
+      <Answer finding={finding} />
+      <span class="truncate muted">{siteName(finding.origin)}</span>
+      <Count of="URLs live" value={live} />
+      {report.draft && <Count of="in the draft" value={draft} />}
+    </button>
+  );
+  return (
+    <Table
+      kind="audit-rules"
+      headings={['Decided by', 'Site', report.draft ? 'Live' : 'URLs', !!report.draft && 'Draft']}
+    >
+      <PagedList
+        label="Rules"
+        count={report.rules}
+        version={report}
+        fetchRows={(start, end) => audit.askHost((host) => host.ruleRows(start, end))}
+        row={row}
+      />
+    </Table>
+  );
+}
+
+export function SiteTable({ audit, report }: TableProps): JSX.Element {
+  const { origins } = report.live;
+  const row = (index: number): JSX.Element => {
+    const { origin, status, allowed, blocked, gap, pages, seconds } = origins[index] as OriginTime;
+    return (
+      <button type="button" class="audit-row" onClick={() => audit.setFilter({ origin, only: siteName(origin) })}>
+        <span class="truncate">
+          {siteName(origin)} <span class="muted small">{status ?? 'no answer'}</span>
+        </span>
+        <span class="truncate muted small">
+          {pages > 0 && `${formatDuration(gap.seconds)}, ${GAP_SOURCES[gap.source]}`}
+        </span>
+        <Count of="allowed" value={allowed} />
+        <Count of="blocked" value={blocked} />
+        <span>{pages > 0 && formatDuration(seconds)}</span>
+      </button>
+    );
+  };
+  return (
+    <Table
+      kind="audit-sites"
+      headings={['Site and its robots.txt', 'Between requests', 'Allowed', 'Blocked', 'Least time']}
+    >
+      <VirtualList label="Sites" count={origins.length} rowHeight={ROW_HEIGHT} row={row} />
+    </Table>
+  );
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Phrase, plainText, printable } from '../../core/english/phrase.ts';
+import { formatNumber } from '../../core/english/quantities.ts';
+import type { SitemapFile } from '../../net/sitemaps/sitemap-file.ts';
+import { sitemapFacts, sitemapProblems } from '../../net/sitemaps/sitemap-words.ts';
+import { Mark } from '../../ui/mark.tsx';
+import { VirtualList } from '../../ui/virtual-list.tsx';
+import { Words } from '../../ui/words.tsx';
+import { ROW_HEIGHT } from '../list/paged-list.tsx';
+import { origin } from '../state.ts';
+import { audit, blockedByFile } from './sitemaps-state.ts';
+
+interface Line {
+  readonly file: SitemapFile;
+  readonly source: number;
+  /** Each problem takes a line of its own, below the file's. */
+  readonly problem?: Phrase;
+}
+
+export function shortName(address: string): string {
+  const isOwn = origin.value !== undefined && address.startsWith(`${origin.value}/`);
+  return printable(isOwn ? address.slice(origin.value?.length) : address);
+}
+
+/** Each index is followed by the files that it names. */
+function linesOf(files: readonly SitemapFile[], troubledOnly: boolean): Line[] {
+  const below = (parent: number | undefined): Line[] =>
+    files.flatMap((file, source) => {
+      if (file.parent !== parent) return [];
+      const problems = sitemapProblems(file).map((problem) => ({ file, source, problem }));
+      const own = troubledOnly && problems.length === 0 ? [] : [{ file, source }, ...problems];
+      return file.format === 'index' ? [...own, ...below(source)] : own;
+    });
+  return below(undefined);
+}
+
+function FileLine({ file, source, problem }: Line): JSX.Element {
+  const style = { '--level': file.level };
+  if (problem) {
+    return (
+      <p class="sitemap-line sitemap-problem truncate small toned caution" style={style} title={plainText(problem)}>
+        <Words phrase={problem} />
+      </p>
+    );
+  }
+  const name = shortName(file.name);
+  const blocked = blockedByFile.value?.get(source);
+  const tone = sitemapProblems(file).length > 0 ? 'caution' : 'allowed';
+  return (
+    <div class="sitemap-line cluster" style={style}>
+      {file.state === 'done' ? <Mark tone={tone} /> : <span class="mark" />}
+      <code class="truncate" title={printable(file.name)}>
+        {name}
+      </code>
+      {blocked && (
+        <button
+          type="button"
+          class="link toned blocked small"
+          onClick={() => audit.setFilter({ source, show: 'blocked', only: name })}
+        >
+          {formatNumber(blocked)} blocked
+        </button>
+      )}
+      <span class="muted small audit-end">{sitemapFacts(file).join(' · ')}</span>
+    </div>
+  );
+}
+
+export function FileList({
+  files,
+  troubledOnly,
+}: {
+  files: readonly SitemapFile[];
+  troubledOnly: boolean;
+}): JSX.Element {
+  const lines = useMemo(() => linesOf(files, troubledOnly), [files, troubledOnly]);
+  return (
+    <VirtualList
+      label="Sitemap files"
+      class="audit-box"
+      count={lines.length}
+      rowHeight={ROW_HEIGHT}
+      maxRows={audit.report.value ? 6.5 : 14.5}
+      row={(index) => <FileLine {...(lines[index] as Line)} />}
+    />
+  );
+}

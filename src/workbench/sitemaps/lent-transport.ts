@@ -1,0 +1,50 @@
+import { transfer } from 'comlink';
+import type { Failure } from '../../core/snapshot.ts';
+import { RequestFailure, type Transport } from '../../net/transport.ts';
+
+/** A `Reply` in parts that can pass between threads. */
+type Answer =
+  | { readonly status: number; readonly headers: [string, string][]; readonly body: ReadableStream<Uint8Array> | null }
+  | { readonly failure: Failure };
+
+/** Makes requests on the page for a worker, which has no extension API and so cannot see where a redirect points. */
+export class TransportLender {
+  readonly #open = new Map<number, AbortController>();
+
+  constructor(private readonly transport: Transport) {}
+
+  async request(id: number, url: string): Promise<Answer> {
+    const controller = new AbortController();
+    this.#open.set(id, controller);
+    try {
+      const { status, headers, body } = await this.transport(url, { signal: controller.signal });
+      return transfer({ status, headers: [...headers], body }, body ? [body] : []);
+    } catch (error) {
+      return { failure: error instanceof RequestFailure ? error.failure : { kind: 'connection' } };
+    }
+  }
+
+  abort(id: number): void {
+    this.#open.get(id)?.abort();
+    this.#open.delete(id);
+  }
+
+  abortAll(): void {
+    for (const id of this.#open.keys()) this.abort(id);
+  }
+}
+
+export type Lender = Pick<TransportLender, 'request' | 'abort'>;
+
+/** The worker's end. */
+export function borrowedTransport(lender: Lender): Transport {
+  let requests = 0;
+  return async (url, { signal }) => {
+    signal.throwIfAborted();
+    const id = requests++;
+    signal.addEventListener('abort', () => lender.abort(id));
+    const answer = await lender.request(id, url);
+    if ('failure' in answer) throw new RequestFailure(answer.failure.kind, answer.failure.detail);
+    return { ...answer, headers: new Headers(answer.headers) };
+  };
+}

@@ -1,0 +1,47 @@
+import { expose } from 'comlink';
+import type { ExportSubject } from '../../core/lists/export.ts';
+import { blockedBySource } from '../../core/lists/results.ts';
+import type { SitemapFile } from '../../net/sitemaps/sitemap-file.ts';
+import { type SitemapStart, SitemapWalk } from '../../net/sitemaps/walk.ts';
+import { AuditHost, type Listing } from '../list/audit-host.ts';
+import { borrowedTransport, type Lender } from './lent-transport.ts';
+
+const REPORT_INTERVAL = 150;
+
+export interface WalkState {
+  readonly files: readonly SitemapFile[];
+  readonly filesLeftOut: number;
+  readonly count: number;
+}
+
+class SitemapHost extends AuditHost {
+  readonly #cancel = new AbortController();
+  #files: readonly SitemapFile[] = [];
+
+  async walk(start: SitemapStart, lender: Lender, onState: (state: WalkState) => void): Promise<Listing & WalkState> {
+    const walk = new SitemapWalk({ transport: borrowedTransport(lender), signal: this.#cancel.signal });
+    const { files, list } = walk;
+    const state = (): WalkState => ({ files, filesLeftOut: walk.filesLeftOut, count: list.urls.length });
+    const reporting = setInterval(() => onState(state()), REPORT_INTERVAL);
+    await walk.run(start);
+    clearInterval(reporting);
+    this.list = list;
+    this.#files = files;
+    return { ...this.listing(), ...state() };
+  }
+
+  cancelWalk(): void {
+    this.#cancel.abort();
+  }
+
+  blockedByFile(): Map<number, number> | undefined {
+    return this.results && blockedBySource(this.results.live);
+  }
+
+  protected provenance(): Pick<ExportSubject, 'sitemaps'> {
+    return { sitemaps: this.#files.map(({ name }) => name) };
+  }
+}
+export type SitemapsApi = SitemapHost;
+
+expose(new SitemapHost());
