@@ -1,25 +1,12 @@
-import { type ByteString, toByteString } from '../core/bytes.ts';
 import { KEPT_HEADERS, type Redirect, type Snapshot, situationOf } from '../core/snapshot.ts';
 import { robotsUrlOf } from '../core/url-path.ts';
 import { follow } from './follow.ts';
+import { readBody } from './read-body.ts';
 import { type Reply, RequestFailure, type Transport } from './transport.ts';
 
 export const SIZE_LIMIT = 2 * 1024 * 1024;
 const TIME_LIMIT = 10_000;
 const MAX_HEADER_LENGTH = 512;
-
-async function readBody({ body }: Reply): Promise<{ bytes: ByteString; cut: boolean }> {
-  if (!body) return { bytes: '', cut: false };
-  const reader = body.getReader();
-  let bytes = '';
-  while (bytes.length <= SIZE_LIMIT) {
-    const { done, value } = await reader.read();
-    if (done) return { bytes, cut: false };
-    bytes += toByteString(value.subarray(0, SIZE_LIMIT + 1 - bytes.length));
-  }
-  reader.cancel().catch(() => undefined);
-  return { bytes: bytes.slice(0, SIZE_LIMIT), cut: true };
-}
 
 function keptHeaders({ headers }: Reply): Snapshot['headers'] {
   const present = KEPT_HEADERS.filter((name) => headers.has(name));
@@ -36,7 +23,7 @@ export async function fetchRobots(transport: Transport, origin: string, withLogi
     const onRedirect = (redirect: Redirect): number => redirects.push(redirect);
     const reply = await follow(transport, new URL(robotsUrlOf(origin)), { signal, withLogin, onRedirect });
     answered = { ...asked, fetchedAt: Date.now(), status: reply.status, headers: keptHeaders(reply) };
-    const { bytes, cut } = await readBody(reply);
+    const { bytes, cut } = await readBody(reply, SIZE_LIMIT);
     return { ...answered, body: btoa(bytes), cut };
   } catch (error) {
     // An error status decides without its body. Half a file does not: the missing half may hold the rule.

@@ -1,6 +1,8 @@
+import { toBytes } from '../core/bytes.ts';
 import type { FailureKind } from '../core/snapshot.ts';
 import { parseTdmFile, TDM_FILE_PATH, type TdmRule } from '../core/usage/tdm.ts';
 import { discard, follow } from './follow.ts';
+import { readBody } from './read-body.ts';
 import { type Reply, RequestFailure, type Transport } from './transport.ts';
 
 const SIZE_LIMIT = 512 * 1024;
@@ -17,30 +19,15 @@ const CAUSES: Partial<Record<FailureKind, string>> = {
 /** The file's rules, or a sentence on why there are none. */
 export type TdmAnswer = { readonly rules: readonly TdmRule[] } | { readonly trouble: string };
 
-/** Half a JSON text is of no use, so past the limit there is none. */
-async function textWithinLimit({ body }: Reply): Promise<string | undefined> {
-  const reader = body?.getReader();
-  const decoder = new TextDecoder();
-  let text = '';
-  for (let size = 0; size <= SIZE_LIMIT; ) {
-    const chunk = (await reader?.read())?.value;
-    if (!chunk) return text;
-    size += chunk.length;
-    text += decoder.decode(chunk, { stream: true });
-  }
-  reader?.cancel().catch(() => undefined);
-  return undefined;
-}
-
 async function answerOf(reply: Reply): Promise<TdmAnswer> {
   if (reply.status >= 300) {
     discard(reply);
     const isMissing = reply.status === 404 || reply.status === 410;
     return { trouble: isMissing ? 'The site has no tdmrep.json.' : `tdmrep.json answered ${reply.status}.` };
   }
-  const text = await textWithinLimit(reply);
-  if (text === undefined) return { trouble: 'tdmrep.json is over 512 KiB, and was not read.' };
-  const rules = parseTdmFile(text);
+  const { bytes, cut } = await readBody(reply, SIZE_LIMIT);
+  if (cut) return { trouble: 'tdmrep.json is over 512 KiB, and was not read.' };
+  const rules = parseTdmFile(new TextDecoder().decode(toBytes(bytes)));
   return rules ? { rules } : { trouble: 'What the site sends as tdmrep.json is not a JSON list.' };
 }
 

@@ -162,8 +162,12 @@ describe('storage', () => {
     await extension.setSettings({});
     onTestFinished(() => extension.evaluate(() => chrome.storage.session.clear()));
     await extension.evaluate(async () => {
-      for (const area of [chrome.storage.session, chrome.storage.local]) {
-        for (let size = 1 << 23, key = 0; size > 0; key++) {
+      // Session storage holds very short strings for nothing, and so never runs out on them.
+      for (const [area, smallest] of [
+        [chrome.storage.session, 32],
+        [chrome.storage.local, 1],
+      ]) {
+        for (let size = 1 << 23, key = 0; size >= smallest; key++) {
           await area.set({ [key]: 'x'.repeat(size) }).catch(() => {
             size >>= 1;
           });

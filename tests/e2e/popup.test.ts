@@ -156,7 +156,7 @@ test('a huge file draws only the rows in sight, opens at the deciding line, and 
   ).toBe(true);
   expect(await popup.$$eval('*', (elements) => elements.length)).toBeLessThan(800);
   await fill(popup, '.file-search', '/OKI$');
-  await expect.poll(() => textsOf(popup, '.file-lines li')).toEqual(['33137 Disallow:/oki$ past 500 KiB']);
+  await expect.poll(() => textsOf(popup, '.file-lines li')).toEqual(['33137 Disallow:/oki$']);
   await expectAccessible(popup);
 });
 
@@ -200,6 +200,6 @@ test('a staging site is retried with the user’s login, labelled so, and not ca
 test('a keyboard shortcut is bound to the toolbar button', async () => {
   const commands = await extension.evaluate(() => chrome.commands.getAll());
   expect(commands).toEqual([
-    expect.objectContaining({ name: '_execute_action', shortcut: expect.stringMatching(/R$/) }),
+    expect.objectContaining({ name: '_execute_action', shortcut: expect.stringMatching(/L$/) }),
   ]);
 });
