@@ -8,8 +8,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { toByteString } from '../src/core/bytes.ts';
 import { unlistedCrawler } from '../src/core/crawlers/crawler.ts';
+import { STARTER_FILES } from '../src/core/scraper/labels.ts';
 import { planOf } from '../src/core/scraper/starter/plan.ts';
-import { STARTERS } from '../src/core/scraper/starter/starters.ts';
+import { writeStarter } from '../src/core/scraper/starter/starters.ts';
 import { Site } from '../src/core/site.ts';
 import { snapshotOfFile } from '../src/core/snapshot.ts';
 import { generateCases } from './python/generated-cases.ts';
@@ -45,8 +46,10 @@ async function run(runner: Runner, { robots = OPEN, answers = {}, paths = [], un
   });
   const origin = `http://127.0.0.1:${server.address().port}`;
   const site = new Site(snapshotOfFile(origin, toByteString(robots)));
-  const { fileName, write } = STARTERS.find(({ name }) => name === runner.name);
-  const files = { ...runner.files, [fileName]: write(planOf(site, `${origin}/start`, BOT, 0)) };
+  const files = {
+    ...runner.files,
+    [STARTER_FILES[runner.name]]: writeStarter(runner.name, planOf(site, `${origin}/start`, BOT, 0)),
+  };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const options = { cwd: folder, env: { ...process.env, no_proxy: '127.0.0.1', TZ: 'Asia/Tokyo' }, timeout: until };
   const [output, killed] = await new Promise((resolve) => {

@@ -4,6 +4,8 @@ import { generateCases, modelAnswer } from './generated-cases.ts';
 import { dialectOfPython, runPython } from './python.ts';
 
 const ANSWER = fileURLToPath(new URL('answer.py', import.meta.url));
+const COUNT = Number(process.env.CASES ?? 3000);
+const SEED = 9309;
 const STARTS_WITH_TWO_SLASHES = /^https:\/\/example\.com\/(?:\/|%2F)/;
 
 /** Early patch releases join a path that starts `//` differently from the ones modelled. */
@@ -14,7 +16,7 @@ function joinsAsModelled() {
 
 test("the model answers as this machine's urllib.robotparser does", () => {
   const dialect = dialectOfPython();
-  const cases = generateCases(Number(process.env.CASES ?? 3000), 9309);
+  const cases = generateCases(COUNT, SEED);
   if (!joinsAsModelled())
     for (const each of cases) each.urls = each.urls.filter((url) => !STARTS_WITH_TWO_SLASHES.test(url));
 
@@ -27,3 +29,18 @@ test("the model answers as this machine's urllib.robotparser does", () => {
   const mixed = real.filter(({ allowed }) => allowed?.includes(true) && allowed.includes(false));
   expect(mixed.length).toBeGreaterThan(cases.length / 20);
 });
+
+test.runIf(process.env.SCRAPY_PYTHON)(
+  'the model answers as Protego does (set SCRAPY_PYTHON to a Python that has it)',
+  () => {
+    const cases = generateCases(COUNT, SEED);
+    const real = JSON.parse(runPython([ANSWER, 'protego'], JSON.stringify(cases), process.env.SCRAPY_PYTHON));
+    // Protego 0.5 reads Request-rate differently from the version modelled.
+    const comparable = (answer) => (answer === 'throws' ? answer : { ...answer, requestRate: null });
+    for (const [index, each] of cases.entries()) {
+      expect(comparable(modelAnswer(each, 'protego')), JSON.stringify(atob(each.file))).toEqual(
+        comparable(real[index]),
+      );
+    }
+  },
+);

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 /** Set PYTHON to test another interpreter. */
 export const PYTHON = process.env.PYTHON ?? 'python3';
 
-export function runPython(args: string[], input?: string): string {
-  return execFileSync(PYTHON, args, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+export function runPython(args: string[], input?: string, python = PYTHON): string {
+  return execFileSync(python, args, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
 }
 
 /** The dialect that stands for this interpreter's urllib.robotparser. */

@@ -39,7 +39,7 @@ export function isUrllib(dialect: DialectName): boolean {
 }
 
 /** A body that was cut may end in half a character, which the library would never see. */
-export function wholeLinesOf({ body, snapshot }: Site): ByteString {
+function wholeLinesOf({ body, snapshot }: Site): ByteString {
   return snapshot.cut ? body.slice(0, Math.max(body.lastIndexOf('\n'), body.lastIndexOf('\r')) + 1) : body;
 }
 

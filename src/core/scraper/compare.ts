@@ -3,15 +3,6 @@ import { DIALECT_NAMES, type DialectName } from '../parse.ts';
 import type { Site, Verdict } from '../site.ts';
 import { type Client, type ClientAnswer, clientOf } from './client.ts';
 
-export const CLIENT_LABELS: Readonly<Record<DialectName, { readonly name: string; readonly versions: string }>> = {
-  rfc9309: { name: 'The standard', versions: 'RFC 9309' },
-  google: { name: 'Google', versions: 'its open-source parser' },
-  'python-3.12': { name: 'Python 3.12 urllib', versions: '3.10 to 3.13.7, 3.14.0' },
-  'python-3.14': { name: 'Python 3.14 urllib', versions: '3.13.14+, 3.14.5+' },
-  protego: { name: 'Scrapy', versions: 'Protego 0.6.1' },
-  'robots-parser': { name: 'Node robots-parser', versions: '3.0.1, in Crawlee' },
-};
-
 export interface Row {
   readonly dialect: DialectName;
   readonly answer: ClientAnswer;

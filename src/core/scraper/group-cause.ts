@@ -5,7 +5,7 @@ import { type RobotsFile, WILDCARD } from '../robots-file.ts';
 import type { Line } from '../scanner.ts';
 import { anyRuleDecides } from './trial.ts';
 
-export type GroupFault =
+type GroupFault =
   | 'byte-order-mark'
   | 'spelling'
   | 'blank-line'

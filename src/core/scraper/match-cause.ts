@@ -6,7 +6,7 @@ import type { DialectName } from '../parse.ts';
 import type { Line } from '../scanner.ts';
 import { anyRuleDecides } from './trial.ts';
 
-export type MatchFault =
+type MatchFault =
   | 'empty-rule'
   | 'odd-space'
   | 'whole-url'

@@ -1,6 +1,17 @@
 import type { JSX } from 'preact';
+import { TabFlag } from '../../ui/tabs.tsx';
 import type { Answer } from '../state.ts';
+import { comparison, isLibrary } from './comparison.ts';
 
-export function ScraperFlag(_answer: Answer): JSX.Element | null {
-  return null;
+export function ScraperFlag({ site }: Answer): JSX.Element | null {
+  const findings = comparison.value?.of.site === site ? comparison.value.findings : undefined;
+  const differing = findings?.filter((finding) => isLibrary(finding) && finding.standing !== 'agrees') ?? [];
+  if (differing.length === 0) return null;
+  const trespasses = differing.some(({ standing }) => standing === 'trespasses');
+  const meaning = `${differing.length === 1 ? 'library differs' : 'libraries differ'} from the standard`;
+  return (
+    <TabFlag tone={trespasses ? 'blocked' : 'caution'} meaning={meaning}>
+      {differing.length}
+    </TabFlag>
+  );
 }

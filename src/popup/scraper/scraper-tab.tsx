@@ -1,6 +1,19 @@
 import type { JSX } from 'preact';
 import type { Answer } from '../state.ts';
+import { Libraries } from './libraries.tsx';
+import { PaceSection } from './pace.tsx';
+import { StarterCode } from './starter-code.tsx';
+import './scraper.css';
 
-export function ScraperTab(_answer: Answer): JSX.Element | null {
-  return null;
+export function ScraperTab(answer: Answer): JSX.Element {
+  return (
+    <div class="stack">
+      <Libraries site={answer.site} />
+      <PaceSection {...answer} />
+      <StarterCode {...answer} />
+      <p class="muted small">
+        robots.txt is a preference, not permission or protection. The site’s terms and privacy law still apply.
+      </p>
+    </div>
+  );
 }

@@ -78,10 +78,11 @@ function untilVisitTime() {
 export function nodeStarter(plan: Plan): string {
   const delay = delayOf(plan);
   const visitHours = visitHoursFunction(plan);
-  return String.raw`// A polite scraper for Node 18 or later. Run: node scraper.mjs [URL ...]
+  return String.raw`// A polite scraper. Run: node scraper.mjs [URL ...]
 //
-// It reads robots.txt itself, as RFC 9309 says, because the usual packages
-// let forbidden pages through on some sites.
+// It reads robots.txt itself, as RFC 9309 says, because
+// the usual packages let forbidden pages through on
+// some sites.
 
 import { setTimeout as sleep } from "node:timers/promises";
 

@@ -4,6 +4,7 @@ import { type Pace, paceOf } from '../../pace.ts';
 import { MINUTES_PER_DAY } from '../../pacing.ts';
 import type { Site } from '../../site.ts';
 import { pathOf } from '../../url-path.ts';
+import { starterToken } from '../labels.ts';
 
 /** What every starter is filled in with. */
 export interface Plan {
@@ -11,14 +12,6 @@ export interface Plan {
   readonly url: string;
   readonly token: string;
   readonly pace: Pace;
-}
-
-const PLACEHOLDER = 'MyBot';
-const FIT_FOR_A_HEADER = /^\w[\w .-]*$/;
-
-/** A scraper must go by its own name, so another operator's crawler gives way to a placeholder. */
-export function starterToken({ token, operator, purpose }: Crawler): string {
-  return (operator === undefined || purpose === 'library') && FIT_FOR_A_HEADER.test(token) ? token : PLACEHOLDER;
 }
 
 export function planOf(site: Site, url: string, crawler: Crawler, defaultGap?: number): Plan {

@@ -55,10 +55,11 @@ def is_allowed(rules, url):
 export function pythonStarter(plan: Plan): string {
   const delay = delayOf(plan);
   const visitHours = visitHoursFunction(plan);
-  return String.raw`"""A polite scraper for Python 3.9 or later. Run: python3 scraper.py [URL ...]
+  return String.raw`"""A polite scraper. Run: python3 scraper.py [URL ...]
 
-It reads robots.txt itself, as RFC 9309 says, because urllib.robotparser
-lets forbidden pages through on many sites.
+It reads robots.txt itself, as RFC 9309 says, because
+urllib.robotparser lets forbidden pages through on
+many sites.
 """
 
 import re
@@ -66,6 +67,7 @@ import sys
 import time
 from email.utils import mktime_tz, parsedate_tz
 from fnmatch import fnmatchcase
+from string import punctuation
 from urllib.parse import quote, unquote, urljoin
 from urllib.request import HTTPErrorProcessor, Request, build_opener
 
@@ -135,6 +137,7 @@ class Scraper:
 
     def scrape(self, url):
         for _ in range(MAX_REDIRECTS + 1):
+            url = quote(url, safe=punctuation)
             if not is_allowed(self.rules, url):
                 return print("Skipped", url)
             status, target, body = self.request(url)

@@ -28,7 +28,7 @@ ${lines.join('\n')}
 export function scrapyStarter(plan: Plan): string {
   const delay = delayOf(plan);
   const visitHours = visitHoursFunction(plan);
-  return `${warningOf(plan)}# Polite settings for Scrapy 2.11 or later. Add them to your project's settings.py.
+  return `${warningOf(plan)}# Polite settings for Scrapy. Add them to settings.py.
 
 import asyncio
 import logging

@@ -4,9 +4,10 @@ import { findCrawler } from '../../crawlers/catalogue.ts';
 import { unlistedCrawler } from '../../crawlers/crawler.ts';
 import { Site } from '../../site.ts';
 import { snapshotOfFile } from '../../snapshot.ts';
+import { STARTER_NAMES } from '../labels.ts';
 import { literal, planOf } from './plan.ts';
 import { scrapyStarter } from './scrapy.ts';
-import { STARTERS } from './starters.ts';
+import { writeStarter } from './starters.ts';
 
 const ORIGIN = 'https://example.com';
 const planFor = (file, url = `${ORIGIN}/`, crawler = unlistedCrawler('FooBot')) =>
@@ -18,8 +19,9 @@ test('a literal is one line of ASCII that reads back as the text', () => {
   expect(JSON.parse(literal(text))).toBe(text);
 });
 
-test.each(STARTERS)('$name keeps a hostile URL in its string, and leaves out a password', ({ write }) => {
-  const code = write(
+test.each(STARTER_NAMES)('%s keeps a hostile URL in its string, and leaves out a password', (name) => {
+  const code = writeStarter(
+    name,
     planFor('User-agent: *\nDisallow: /*="\u2028\fboom()', 'https://me:secret@example.com/?\\");boom()#x'),
   );
   expect(code).toContain(String.raw`["https://example.com/?\\%22);boom()"]`);
@@ -27,9 +29,9 @@ test.each(STARTERS)('$name keeps a hostile URL in its string, and leaves out a p
   expect(code).not.toMatch(/secret|^boom/m);
 });
 
-test.each(STARTERS)("$name never poses as another operator's crawler", ({ write }) => {
+test.each(STARTER_NAMES)("%s never poses as another operator's crawler", (name) => {
   const file = 'User-agent: Googlebot\nCrawl-delay: 1\nAllow: /\nUser-agent: *\nCrawl-delay: 7';
-  const code = write(planFor(file, undefined, findCrawler('Googlebot')));
+  const code = writeStarter(name, planFor(file, undefined, findCrawler('Googlebot')));
   expect(code).toContain('"MyBot/1.0 ');
   expect(code).toContain('DELAY = 7');
 });

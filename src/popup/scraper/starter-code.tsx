@@ -1,0 +1,77 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { STARTER_FILES, STARTER_NAMES, type StarterName, starterToken } from '../../core/scraper/labels.ts';
+import { CopyButton } from '../../ui/copy-button.tsx';
+import { Section } from '../../ui/section.tsx';
+import { settings } from '../../ui/settings-state.ts';
+import type { Answer } from '../state.ts';
+import { runJob } from './run-job.ts';
+
+const chosen = signal<StarterName>();
+
+function Listing({ site, url, crawler, name }: Answer & { name: StarterName }): JSX.Element {
+  const defaultGap = settings.value.defaultDelay;
+  const [code, setCode] = useState<string | null>();
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let wanted = true;
+    setCode(undefined);
+    void runJob(site, 'starter', { name, url, crawler, defaultGap }).then((text) => wanted && setCode(text ?? null));
+    return () => {
+      wanted = false;
+    };
+  }, [site, url, crawler, name, defaultGap]);
+  // Only a click on the starter's name scrolls to it; coming back to the tab does not.
+  useEffect(() => {
+    if (document.activeElement?.closest('.starters')) box.current?.closest('section')?.scrollIntoView();
+  }, []);
+  const token = starterToken(crawler);
+  return (
+    <div class="box" ref={box}>
+      <div class="listing-head cluster small">
+        <code>{STARTER_FILES[name]}</code>
+        <span class="muted truncate">
+          {token === crawler.token ? `runs as ${token}` : `runs as ${token}: give it your own name`}
+        </span>
+        <CopyButton label="Copy code" disabled={!code} text={() => code ?? ''} />
+      </div>
+      <textarea
+        class="listing"
+        readOnly
+        wrap="off"
+        spellcheck={false}
+        aria-label={`${name} starter code`}
+        value={code === null ? 'This file took too long to check, so no code was written.' : (code ?? '')}
+      />
+    </div>
+  );
+}
+
+function Choices(): JSX.Element {
+  return (
+    <div class="starters cluster">
+      {STARTER_NAMES.map((name) => (
+        <button
+          key={name}
+          type="button"
+          class="link"
+          aria-expanded={chosen.value === name}
+          onClick={() => {
+            chosen.value = chosen.value === name ? undefined : name;
+          }}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function StarterCode(answer: Answer): JSX.Element {
+  return (
+    <Section title="Starter code" action={<Choices />}>
+      {chosen.value && <Listing key={chosen.value} {...answer} name={chosen.value} />}
+    </Section>
+  );
+}
