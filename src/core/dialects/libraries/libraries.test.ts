@@ -21,6 +21,12 @@ describe('the deciding line, in Python 3.12, Python 3.14, Protego and robots-par
     ['a typo', `${ANY}Disalow: /`, '/', [0, 0, 2, 0]],
     ['a final question mark', `${ANY}Disallow: /?`, '/a', [2, 0, 0, 0]],
     ['an index page', `${ANY}Disallow: /\nAllow: /a/index.html`, '/a/', [2, 2, 3, 2]],
+    [
+      'the rule that an index page implies, with its `$` as text',
+      `${ANY}Disallow: /\nAllow: /index.html`,
+      '/$',
+      [2, 2, 3, 2],
+    ],
     ['two leading slashes', `${ANY}Disallow: //a`, '//a', [0, 0, 2, 2]],
     ['a form feed, which starts no line in an editor', `${ANY}# note\fDisallow: /`, '/', [2, 2, 2, 0]],
   ])('%s', (_, file, path, lines) => {

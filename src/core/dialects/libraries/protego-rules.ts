@@ -28,12 +28,13 @@ function patternOf(value: string, line: number): string {
 
 /** The rules that one Allow or Disallow line stands for. */
 export function protegoRules(line: number, allow: boolean, value: string): Rule[] {
-  const spellings = value.includes('$') ? [value, value.replaceAll('$', '%24')] : [value];
-  return spellings.flatMap((spelling): Rule[] => {
-    const pattern = patternOf(spelling, line);
-    if (pattern === '') return [];
-    const rule: Rule = spelling === value ? { line, allow, pattern } : { line, allow, pattern, implied: true };
-    if (!allow || !pattern.endsWith(`/${INDEX_PAGE}`)) return [rule];
-    return [rule, { line, allow, pattern: `${pattern.slice(0, -INDEX_PAGE.length)}$`, implied: true }];
-  });
+  const pattern = patternOf(value, line);
+  const rules: Rule[] = [{ line, allow, pattern }];
+  if (value.includes('$'))
+    rules.push({ line, allow, pattern: patternOf(value.replaceAll('$', '%24'), line), implied: true });
+  if (allow && pattern.endsWith(`/${INDEX_PAGE}`)) {
+    const folder = protegoRules(line, allow, `${pattern.slice(0, -INDEX_PAGE.length)}$`);
+    rules.push(...folder.map((rule): Rule => ({ ...rule, implied: true })));
+  }
+  return rules.filter((rule) => rule.pattern !== '');
 }
