@@ -2,9 +2,9 @@
 import type { Crawler } from '../crawlers/crawler.ts';
 import type { DialectName } from '../parse.ts';
 
-export const CLIENT_LABELS: Readonly<Record<DialectName, { readonly name: string; readonly versions?: string }>> = {
-  rfc9309: { name: 'The standard' },
-  google: { name: 'Google' },
+export const CLIENT_LABELS: Readonly<Record<DialectName, { readonly name: string; readonly versions: string }>> = {
+  rfc9309: { name: 'The standard', versions: 'RFC 9309' },
+  google: { name: 'Google', versions: 'its open-source parser' },
   'python-3.12': { name: 'Python 3.12 urllib', versions: '3.10 to 3.13.7, 3.14.0' },
   'python-3.14': { name: 'Python 3.14 urllib', versions: '3.13.14+, 3.14.5+' },
   protego: { name: 'Scrapy', versions: 'Protego 0.6.1' },
