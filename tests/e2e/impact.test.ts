@@ -55,6 +55,28 @@ test('"nothing changes" is said only when proved, and idle rules are listed', as
   await expectAccessible(page);
 });
 
+test("a list and a sitemap give real examples, and each of the site's URLs counts once", async () => {
+  const [site, other] = [await serve(), await serve({}, 'blog.test')];
+  site.routes['/robots.txt'] = `Sitemap: ${site.url('/map.txt')}\n${LIVE}`;
+  site.routes['/map.txt'] = reply(200, ['/coats', '/contact', '/hats'].map((path) => site.url(path)).join('\n'));
+  const page = await openWorkbench(extension, site.url());
+  await press(page, 'URL list');
+  await fill(page, '.audit-text', ['/communities', '/coats', other.url('/cats')].join('\n'));
+  await press(page, 'Check URLs');
+  await expectText(page, '.audit-totals').toMatch(/^All 3/);
+  await press(page, 'Sitemaps');
+  await press(page, 'Load 1 sitemap');
+  await expectText(page, PANEL).toContain('3 URLs');
+  await press(page, 'Impact');
+  await appendToDraft(page, 'Disallow: /c\nDisallow: /x\n');
+  await expectText(page, HEADLINE).toContain('This reaches 3 of the 4 listed URLs.');
+  await expectRows(page).toEqual([
+    expect.stringMatching(/^Now blocked \/communities .* 3 listed URLs$/),
+    expect.stringMatching(/^Now blocked \/x .* no listed URL$/),
+  ]);
+  await expectAccessible(page);
+});
+
 test('a page is allowed from the popup, then another is blocked, shown alone and undone', async () => {
   const site = await serve({ '/robots.txt': LIVE });
   const popup = await extension.popupOn(site.url('/cart?step=2'));
