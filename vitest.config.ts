@@ -1,12 +1,16 @@
 import { defineConfig } from 'vitest/config';
 
 const REAL_PROGRAMS = { testTimeout: 90_000, hookTimeout: 180_000, expect: { poll: { timeout: 20_000 } } };
+/** Installing from git fetches every development dependency. These run last, so as not to starve the browser tests. */
+const INSTALLS = { testTimeout: 600_000, hookTimeout: 600_000, sequence: { groupOrder: 1 } };
 
 export default defineConfig({
   test: {
     projects: [
       { test: { name: 'unit', include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'cli', include: ['tests/cli/**/*.test.ts'], ...REAL_PROGRAMS } },
       { test: { name: 'e2e', include: ['tests/e2e/**/*.test.ts'], ...REAL_PROGRAMS } },
+      { test: { name: 'package', include: ['tests/package/**/*.test.ts'], ...REAL_PROGRAMS, ...INSTALLS } },
       { test: { name: 'firefox', include: ['tests/firefox/**/*.test.ts'], ...REAL_PROGRAMS } },
       { test: { name: 'python', include: ['tests/python/**/*.test.ts'], ...REAL_PROGRAMS } },
     ],

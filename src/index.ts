@@ -1,3 +1,6 @@
+export type { Answer } from './core/answer.ts';
+export { CRAWLERS, findCrawler } from './core/crawlers/catalogue.ts';
+export type { Crawler } from './core/crawlers/crawler.ts';
 export type { Change } from './core/diff/compare.ts';
 export { type Diff, type DiffOptions, diffRobots } from './core/diff/diff.ts';
 export { lintRobots } from './core/lint/lint.ts';
@@ -15,3 +18,4 @@ export type {
   StandardDialect,
   TimeWindow,
 } from './core/types.ts';
+export { type Client, type ClientOptions, createClient } from './net/client.ts';

@@ -1,0 +1,113 @@
+import { type Answer, agentFacts, answererOf, readingAs, siteFacts } from '../core/answer.ts';
+import type { Crawler } from '../core/crawlers/crawler.ts';
+import { describeDelays } from '../core/english/delays.ts';
+import { fetchFacts } from '../core/english/fetch-facts.ts';
+import { notesOn } from '../core/english/notes.ts';
+import { plainText, printable } from '../core/english/phrase.ts';
+import { formatNumber } from '../core/english/quantities.ts';
+import { describeGroup, OUTCOME_WORDS, why } from '../core/english/verdict.ts';
+import type { Finding } from '../core/lists/judge.ts';
+import type { DialectName } from '../core/parse.ts';
+import { CLIENT_LABELS } from '../core/scraper/compare.ts';
+import { Site, toneOf, type Verdict } from '../core/site.ts';
+import type { Snapshot } from '../core/snapshot.ts';
+import { robotsUrlOf } from '../core/url-path.ts';
+import { type Checked, rowsOf } from './checked.ts';
+import { asGiven } from './targets.ts';
+import { paint } from './terminal.ts';
+
+const MAX_SITEMAPS = 20;
+const LABEL_WIDTH = 10;
+
+function field(label: string, text: string): string {
+  return `  ${paint('faint', label.padEnd(LABEL_WIDTH))}${printable(text)}`;
+}
+
+/** For its group, and for what it says of a site with no file: neither depends on the page. */
+function verdictOnSite(site: Site, crawler: Crawler, dialect: DialectName | undefined): Verdict {
+  return site.verdict(robotsUrlOf(site.snapshot.origin), readingAs(crawler, dialect));
+}
+
+function* agentFields(site: Site, crawler: Crawler, dialect: DialectName | undefined, prefix = ''): Iterable<string> {
+  const { group, pacing } = agentFacts(site, crawler, dialect);
+  const words = group && describeGroup(verdictOnSite(site, crawler, dialect));
+  if (words) yield field('Group', `${prefix}${group} (${words.reason})`);
+  for (const { asked, honoured } of describeDelays(pacing, crawler)) {
+    yield field('Delay', `${prefix}${asked} (${honoured})`);
+  }
+}
+
+function fileHeading(site: Site, draft: string | undefined): string {
+  const [status, ...rest] = fetchFacts(site);
+  const facts = draft === undefined ? [status, ...rest] : ['draft', ...rest];
+  return `${paint('bold', printable(draft ?? robotsUrlOf(site.snapshot.origin)))} (${facts.join(', ')})`;
+}
+
+function* fileFields(site: Site): Iterable<string> {
+  for (const { status, to } of site.snapshot.redirects) yield field('Redirect', `${status} to ${to}`);
+  const { sitemaps } = siteFacts(site);
+  for (const sitemap of sitemaps.slice(0, MAX_SITEMAPS)) yield field('Sitemap', sitemap);
+  const rest = sitemaps.length - MAX_SITEMAPS;
+  if (rest > 0) yield field('', `and ${formatNumber(rest)} more, which --json lists`);
+}
+
+function headlineOf({ url, verdict, caution }: Answer, { name }: Crawler, dialect: DialectName | undefined): string {
+  const words = `${OUTCOME_WORDS[verdict]} for ${name}${caution ? ', with a caution' : ''}`;
+  const reader = dialect ? `  ${paint('faint', `(${CLIENT_LABELS[dialect].name})`)}` : '';
+  return `${paint(toneOf({ outcome: verdict, caution }), words)}  ${asGiven(url)}${reader}`;
+}
+
+/** A block for each URL and crawler. What holds for a whole site follows its last URL. */
+export function* fullReport({ list, judgements, snapshots, dialect, draft }: Checked): Iterable<string> {
+  for (const [position, snapshot] of snapshots.entries()) {
+    if (position > 0) yield '';
+    const site = new Site(snapshot);
+    const answerFor = answererOf(site, dialect);
+    for (const url of list.urls.filter((_, index) => list.originIndexes[index] === position)) {
+      for (const { crawler } of judgements) {
+        const answer = answerFor(url, crawler, Date.now());
+        yield headlineOf(answer, crawler, dialect);
+        yield `  ${answer.explanation}`;
+        yield* agentFields(site, crawler, dialect);
+        yield* answer.notes.map((note) => field('Note', note));
+        yield '';
+      }
+    }
+    yield fileHeading(site, draft);
+    yield* fileFields(site);
+  }
+}
+
+function reasonOf({ line, rule, reason }: Finding): string {
+  return line === undefined ? reason.replaceAll('-', ' ') : `line ${line}, ${rule?.replaceAll('\t', ' ')}`;
+}
+
+function* siteBlock(snapshot: Snapshot, { judgements, dialect, draft }: Checked): Iterable<string> {
+  const site = new Site(snapshot);
+  const notes = new Set<string>();
+  yield* ['', fileHeading(site, draft)];
+  for (const { crawler } of judgements) {
+    yield* agentFields(site, crawler, dialect, judgements.length > 1 ? `For ${crawler.name}: ` : '');
+    // With no rule and no outcome, a verdict draws only the notes that hold for every page.
+    const verdict = { ...verdictOnSite(site, crawler, dialect), rule: undefined };
+    if (!site.hasFile) notes.add(plainText(why(site, verdict)));
+    const general = notesOn(site, site.hasFile ? { ...verdict, outcome: 'unknown' } : verdict, Date.now());
+    for (const { text } of general) notes.add(plainText(text));
+  }
+  for (const note of notes) yield field('Note', note);
+  yield* fileFields(site);
+}
+
+/** A row of tab-separated cells for each URL and crawler, then a block for each site. */
+export function* listReport(checked: Checked): Iterable<string> {
+  const rows = rowsOf(checked, (finding, { token }) => ({
+    before: `${paint(toneOf(finding), OUTCOME_WORDS[finding.outcome])}\t${token}`,
+    after: paint('faint', `${reasonOf(finding)}${finding.caution ? ', with a caution' : ''}`),
+  }));
+  for (const [index, { before, after }] of rows) {
+    yield `${before}\t${asGiven(checked.list.urls[index] as string)}\t${after}`;
+  }
+  // A draft is the same file for every site.
+  const snapshots = checked.draft === undefined ? checked.snapshots : checked.snapshots.slice(0, 1);
+  for (const snapshot of snapshots) yield* siteBlock(snapshot, checked);
+}

@@ -1,0 +1,87 @@
+export const DEFAULT_AGENT = 'Googlebot';
+
+export const HELP = `May this crawler fetch this page under robots.txt, and why?
+
+Usage
+  robots-lens check URL...     Say whether each URL is allowed, and by which rule
+  robots-lens lint FILE|URL    Find the mistakes in a robots.txt
+  robots-lens diff OLD NEW     Show what an edit changes, or prove that nothing does
+
+Options
+  -h, --help                   Show this, or after a command, its own help
+  -v, --version                Show the version
+
+Examples
+  robots-lens check https://example.com/cart --agent GPTBot
+  robots-lens lint public/robots.txt
+  robots-lens diff https://example.com public/robots.txt`;
+
+export const CHECK_HELP = `Say whether a crawler may fetch each URL. Only robots.txt is fetched, once a site.
+
+Usage
+  robots-lens check [options] URL...
+  robots-lens check [options] -      Read a list (lines, CSV or TSV) from standard
+                                     input, and answer with one row for each URL
+
+Options
+  --agent NAME      A token or a whole User-Agent string, or '*' for any other bot.
+                    Repeat it for several. The default is ${DEFAULT_AGENT}.
+  --dialect NAME    Whose reading to follow: rfc9309, google, python-3.12,
+                    python-3.14, protego (Scrapy) or robots-parser. The default is
+                    google for Google's crawlers, and rfc9309 for all others.
+  --robots FILE     Judge by this draft, not by the live file. A URL may then be a
+                    bare path.
+  --json            Write JSON.
+
+Exit codes
+  0  All are allowed
+  1  Some are blocked
+  2  Misuse, or some rows of the list could not be read
+  3  Some are unknown, and none is blocked
+
+Examples
+  robots-lens check example.com/cart --agent Googlebot --agent GPTBot
+  robots-lens check /cart /search --robots public/robots.txt
+  robots-lens check - --agent MyBot --dialect protego < urls.csv`;
+
+export const LINT_HELP = `Find the mistakes in a robots.txt, each with its consequence and fix.
+
+Usage
+  robots-lens lint [--json] FILE|URL
+
+A site's bare address stands for its /robots.txt, and - for standard input.
+
+Options
+  --json    Write JSON.
+
+Exit codes
+  0  No errors, though there may be warnings
+  1  Errors
+  2  Misuse
+  3  The URL gave no file
+
+Examples
+  robots-lens lint public/robots.txt
+  robots-lens lint https://example.com`;
+
+export const DIFF_HELP = `Show which URLs, delays and sitemaps an edit changes, and for which crawlers.
+It works from the rules, so it needs no list of URLs.
+
+Usage
+  robots-lens diff [--json] OLD NEW
+
+Each is a file or a URL. A site's bare address stands for its /robots.txt, and - for
+standard input.
+
+Options
+  --json    Write JSON.
+
+Exit codes
+  0  Proved the same, for every crawler
+  1  Changed
+  2  Misuse
+  3  Undecided: no change was found but none is ruled out, or a URL gave no file
+
+Examples
+  robots-lens diff https://example.com public/robots.txt
+  git show main:robots.txt | robots-lens diff - robots.txt`;

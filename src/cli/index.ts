@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { code, phrase, plainText } from '../core/english/phrase.ts';
+import { check } from './check.ts';
+import { type Command, EXIT, type Report, Stop } from './command.ts';
+import { diff } from './diff.ts';
+import { HELP } from './help.ts';
+import { lint } from './lint.ts';
+import { print, tell } from './terminal.ts';
+import { VERSION } from './version.ts';
+
+const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries({ check, lint, diff }));
+
+const asksForHelp = (word: string): boolean => word === '--help' || word === '-h';
+
+async function run([name, ...args]: readonly string[]): Promise<Report> {
+  if (name === undefined) throw new Stop('Give a command: check, lint or diff. See robots-lens --help.');
+  if (name === '--version' || name === '-v') return { exit: EXIT.yes, lines: [VERSION] };
+  if (name === 'help' || asksForHelp(name)) {
+    return { exit: EXIT.yes, lines: [COMMANDS.get(args[0] ?? '')?.help ?? HELP] };
+  }
+  const command = COMMANDS.get(name);
+  if (!command) throw new Stop(plainText(phrase`Unknown command "${code(name)}". Begin with check, lint or diff.`));
+  return args.some(asksForHelp) ? { exit: EXIT.yes, lines: [command.help] } : command.run(args);
+}
+
+try {
+  const { exit, lines, summary } = await run(process.argv.slice(2));
+  // Set first, so that it stands even if the reader closes the pipe early.
+  process.exitCode = exit;
+  await print(lines);
+  if (summary) tell(summary);
+} catch (error) {
+  // Node's own code for a crash is 1, which a pipeline would take for an answer.
+  process.exitCode = error instanceof Stop ? error.exit : EXIT.misuse;
+  tell(`robots-lens: ${error instanceof Error ? error.message : String(error)}`);
+}

@@ -1,0 +1,75 @@
+import { crawlableUrl } from '../core/address.ts';
+import { type ByteString, toByteString } from '../core/bytes.ts';
+import { ANY_OTHER_BOT } from '../core/crawlers/crawler.ts';
+import { plainText } from '../core/english/phrase.ts';
+import { why } from '../core/english/verdict.ts';
+import { type FileForm, formOf } from '../core/file-form.ts';
+import { otherFormatOf } from '../core/file-text.ts';
+import { PARSE_LIMIT } from '../core/scanner.ts';
+import { Site } from '../core/site.ts';
+import { parseHttpUrl, robotsUrlOf } from '../core/url-path.ts';
+import { fetchRobots, SIZE_LIMIT } from '../net/fetch-robots.ts';
+import { follow } from '../net/follow.ts';
+import { nodeTransport } from '../net/node-transport.ts';
+import { EXIT, Stop } from './command.ts';
+import { nameOf, readBytes } from './input.ts';
+import { tell } from './terminal.ts';
+import { VERSION } from './version.ts';
+
+/** A robots.txt that the user named, as a file or by its address. */
+export interface Source {
+  readonly name: string;
+  readonly body: ByteString;
+  /** It went on past the size limit. */
+  readonly cut: boolean;
+}
+
+const LOOKS_LIKE_URL = /^(?:https?:|[a-z][a-z\d+.-]+:\/\/)/i;
+
+const WRONG_FORMS: Readonly<Partial<Record<FileForm, string>>> = {
+  html: 'is a web page, not a robots.txt file',
+  'utf-16': 'is saved as UTF-16, so crawlers find no rules in it',
+};
+
+/** Never poses as the crawler that is asked about. */
+export const transport = nodeTransport(`robots-lens/${VERSION}`);
+
+async function download(address: string): Promise<Source> {
+  const given = parseHttpUrl(address);
+  if (!given) throw new Stop(`${address}: Not a valid http or https address.`);
+  const live = robotsUrlOf(given.origin);
+  const name = crawlableUrl(given) === `${given.origin}/` ? live : crawlableUrl(given);
+  if (name !== live) tell(`Reading ${name} itself. Crawlers read only ${live}.`);
+  const site = new Site(await fetchRobots((_, options) => follow(transport, new URL(name), options), given.origin));
+  if (site.hasFile) return { name, body: site.body, cut: site.snapshot.cut };
+  const { failure, status } = site.snapshot;
+  const cause =
+    failure || site.situation === 'challenge' ? plainText(why(site, site.verdict(name, ANY_OTHER_BOT))) : '';
+  throw new Stop(`${name} gave no file. ${cause || `It answered ${status}.`}`, EXIT.unknown);
+}
+
+async function load(path: string): Promise<Source> {
+  const bytes = await readBytes(path, SIZE_LIMIT);
+  return { name: nameOf(path), body: toByteString(bytes.subarray(0, SIZE_LIMIT)), cut: bytes.length > SIZE_LIMIT };
+}
+
+export async function readSource(argument: string): Promise<Source> {
+  const remote = LOOKS_LIKE_URL.test(argument);
+  const source = await (remote ? download(argument) : load(argument));
+  const format = otherFormatOf(source.body);
+  if (format) throw new Stop(`${source.name} is ${format}, not plain text.`, remote ? EXIT.unknown : EXIT.misuse);
+  return source;
+}
+
+/** Why crawlers would not take this for a robots.txt at all. */
+export function wrongFormOf({ name, body }: Source): string | undefined {
+  const fault = WRONG_FORMS[formOf(body)];
+  return fault && `${name} ${fault}.`;
+}
+
+/** Says where less of a file counts than its author would think. */
+export function warnAbout(source: Source): void {
+  const fault = wrongFormOf(source);
+  if (fault) tell(fault);
+  if (source.body.length > PARSE_LIMIT) tell(`${source.name} is over 500 KiB. Crawlers may ignore the rest.`);
+}

@@ -1,0 +1,55 @@
+import { plainText, shorten } from '../core/english/phrase.ts';
+import { formatNumber } from '../core/english/quantities.ts';
+import { cleanCell, readAddress } from '../core/lists/cell.ts';
+import { MAX_LIST_BYTES } from '../core/lists/decode.ts';
+import { type ListReading, type RowFault, readListInSteps } from '../core/lists/read-list.ts';
+import { ROW_FAULTS, readingNotes } from '../core/lists/reading-words.ts';
+import { UrlList } from '../core/lists/url-list.ts';
+import { Stop } from './command.ts';
+import { readBytes, STANDARD_INPUT } from './input.ts';
+import { finishShowing, tell } from './terminal.ts';
+
+/** The URLs to check. */
+export type Targets = Pick<ListReading, 'list' | 'badRows' | 'stoppedAtRow'>;
+
+/** Bare paths are put on this site, which is never contacted or shown. */
+export const NO_SITE = 'https://site.invalid';
+
+const MAX_TOLD_ROWS = 100;
+const MAX_SHOWN_ARGUMENT = 200;
+
+const ARGUMENT_FAULTS: Readonly<Record<RowFault, string>> = {
+  ...ROW_FAULTS,
+  'not-a-url': 'Not a URL. For a list in a file, use: robots-lens check - < FILE',
+  'no-base': 'A path alone needs --robots FILE. Otherwise give the whole URL',
+  'several-values': 'More than one URL in one argument',
+};
+
+/** A URL as the user gave it: a bare path stays one. */
+export function asGiven(url: string): string {
+  return url.startsWith(`${NO_SITE}/`) ? url.slice(NO_SITE.length) : url;
+}
+
+export function targetsOfArguments(addresses: readonly string[], base: string | undefined): Targets {
+  const list = new UrlList();
+  for (const [index, address] of addresses.entries()) {
+    const url = readAddress(cleanCell(address), base);
+    if (typeof url !== 'string' && list.add(url, index + 1)) continue;
+    const fault = ARGUMENT_FAULTS[typeof url === 'string' ? url : 'too-many-origins'];
+    throw new Stop(`"${shorten(address, MAX_SHOWN_ARGUMENT)}": ${fault}`);
+  }
+  return { list, badRows: [] };
+}
+
+export async function targetsOfInput(base: string | undefined): Promise<Targets> {
+  const bytes = await readBytes(STANDARD_INPUT, MAX_LIST_BYTES);
+  const reading = finishShowing('Reading the list', readListInSteps(bytes, { base }));
+  const { list, badRows } = reading;
+  for (const note of readingNotes(reading)) tell(plainText(note));
+  for (const { row, cause, text } of badRows.slice(0, MAX_TOLD_ROWS)) tell(`Row ${row}: ${ROW_FAULTS[cause]}: ${text}`);
+  if (badRows.length > MAX_TOLD_ROWS) {
+    tell(`And ${formatNumber(badRows.length - MAX_TOLD_ROWS)} more. With --json, all are listed.`);
+  }
+  if (list.urls.length === 0) throw new Stop('Standard input holds no URL.');
+  return reading;
+}

@@ -1,0 +1,147 @@
+import { describe, expect, test } from 'vitest';
+import { redirect, reply } from '../support/site.ts';
+import { folderOf, lens, SHOP, serveRobots } from './run.ts';
+
+const jsonOf = async (args, options) => JSON.parse((await lens([...args, '--json'], options)).stdout);
+const hangUp = (request) => request.socket.destroy();
+
+describe('URLs as arguments', () => {
+  test('prints the verdict, reason, group, delays and sitemaps, from one request in its own name', async () => {
+    const site = await serveRobots(SHOP);
+    expect(await lens(['check', site.url('/cart/help'), site.url('/cart')])).toEqual({
+      exit: 1,
+      stderr: '',
+      stdout: `Allowed for Googlebot  ${site.url('/cart/help')}
+  Line 4, Allow: /cart/help, is the longest match.
+  Group     * (no group names Googlebot)
+  Delay     10 s between requests (Googlebot ignores Crawl-delay)
+
+Blocked for Googlebot  ${site.url('/cart')}
+  Line 3, Disallow: /cart, is the only match.
+  Group     * (no group names Googlebot)
+  Delay     10 s between requests (Googlebot ignores Crawl-delay)
+
+${site.url('/robots.txt')} (200, ${SHOP.length} bytes)
+  Sitemap   https://shop.test/sitemap.xml
+`,
+    });
+    expect(site.requests.map(({ url, headers }) => [url, headers['user-agent']])).toEqual([
+      ['/robots.txt', expect.stringMatching(/^robots-lens\/\d/)],
+    ]);
+  });
+
+  test('--json has the promised shape, and --agent takes tokens and whole User-Agent strings', async () => {
+    const site = await serveRobots(SHOP);
+    const gptbot =
+      'Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko); compatible; GPTBot/1.1; +https://openai.com/gptbot';
+    const agents = ['googlebot', gptbot, 'GPTBOT'].flatMap((agent) => ['--agent', agent]);
+    const common = { url: site.url('/a'), row: 1, caution: false };
+    expect(await jsonOf(['check', `http://user:secret@127.0.0.1:${site.port}/a`, ...agents])).toEqual({
+      results: [
+        { ...common, agent: 'Googlebot', verdict: 'allowed', reason: 'no-matching-rule' },
+        { ...common, agent: 'GPTBot', verdict: 'blocked', reason: 'rule', line: 8, rule: 'Disallow: /' },
+      ],
+      sites: [
+        {
+          origin: site.origin,
+          status: 200,
+          fetchedAt: expect.any(Number),
+          agents: [
+            { agent: 'Googlebot', dialect: 'google', group: '*', pacing: { crawlDelay: 10 } },
+            { agent: 'GPTBot', dialect: 'rfc9309', group: 'GPTBot', pacing: {} },
+          ],
+          sitemaps: ['https://shop.test/sitemap.xml'],
+        },
+      ],
+      badRows: [],
+    });
+  });
+
+  test.each([
+    ['404', reply(404), 0, /^Allowed for Googlebot {2}.*\n.*no robots.txt \(404\)/],
+    ['403', reply(403), 0, /^Allowed for Googlebot, with a caution/],
+    ['429', reply(429, '', { 'retry-after': '120' }), 1, /^Blocked.*Retry-After asks/s],
+    ['503', reply(503), 1, /^Blocked.*server error/s],
+    ['a loop', redirect('/robots.txt'), 0, /with a caution.*Redirect {2}301/s],
+    ['a challenge', reply(403, '', { 'cf-mitigated': 'challenge' }), 3, /^Unknown.*bot challenge/s],
+    ['a dropped connection', hangUp, 3, /^Unknown.*connection failed/s],
+  ])('%s', async (_, route, exit, words) => {
+    const site = await serveRobots(route);
+    expect(await lens(['check', site.url('/page')])).toEqual({
+      exit,
+      stdout: expect.stringMatching(words),
+      stderr: '',
+    });
+  });
+
+  test('a block outranks an unknown', async () => {
+    const [shop, down] = [await serveRobots(SHOP), await serveRobots(hangUp)];
+    expect((await lens(['check', down.url(), shop.url('/cart')])).exit).toBe(1);
+    expect((await lens(['check', down.url(), shop.url('/')])).exit).toBe(3);
+  });
+
+  test('--dialect answers as the library would, and says why it differs', async () => {
+    const site = await serveRobots(SHOP);
+    const python = ['check', '--agent', 'MyBot', '--dialect', 'python-3.12', site.url('/cart/help')];
+    expect(await lens(python)).toMatchObject({ exit: 1, stdout: expect.stringContaining('stops at the first match') });
+    site.routes['/robots.txt'] = reply(403);
+    expect(await lens(python)).toMatchObject({ exit: 1, stdout: expect.stringContaining('reads a 403 as') });
+    site.routes['/robots.txt'] = reply(200, Buffer.from('# caf\xE9\n', 'latin1'));
+    expect(await lens(python)).toMatchObject({ exit: 3, stdout: expect.stringContaining('throws an error') });
+  });
+
+  test('--robots judges by a draft, takes bare paths, and makes no request', async () => {
+    const site = await serveRobots('');
+    const cwd = folderOf({ 'draft.txt': SHOP });
+    const { results, sites } = await jsonOf(['check', '/cart', site.url('/a?sort=1'), '--robots', 'draft.txt'], {
+      cwd,
+    });
+    expect(results.map(({ url, line }) => [url, line])).toEqual([
+      ['/cart', 3],
+      [site.url('/a?sort=1'), 5],
+    ]);
+    expect(sites.map(Object.keys)).toEqual([
+      ['agents', 'sitemaps'],
+      ['origin', 'agents', 'sitemaps'],
+    ]);
+    expect(site.requests).toEqual([]);
+  });
+});
+
+describe('a list on standard input', () => {
+  test('gives a row for each URL in order, then each site’s facts', async () => {
+    const [shop, refusing] = [await serveRobots(SHOP), await serveRobots(reply(403))];
+    const urls = [shop.url('/cart'), refusing.url('/a'), shop.url('/b')];
+    const { exit, stdout, stderr } = await lens(['check', '-'], { input: urls.join('\r\n') });
+    expect(stdout.split('\n').slice(0, 4)).toEqual([
+      `Blocked\tGooglebot\t${urls[0]}\tline 3, Disallow: /cart`,
+      `Allowed\tGooglebot\t${urls[1]}\trefused, with a caution`,
+      `Allowed\tGooglebot\t${urls[2]}\tno matching rule`,
+      '',
+    ]);
+    expect(stdout).toMatch(/Group .*Delay .*Sitemap .*\(403\)\n.*refused to show/s);
+    expect(stderr).toContain('For Googlebot: 2 allowed, 1 blocked, 0 unknown.');
+    expect([exit, shop.count(), refusing.count()]).toEqual([1, 1, 1]);
+  });
+
+  test('names a bad row, answers for the others, and does not exit with 0', async () => {
+    const site = await serveRobots(SHOP);
+    const input = Buffer.from(`\uFEFFTitle;URL\nHome;${site.url()}\nMail;mailto:a@shop.test\n`, 'utf16le');
+    const { exit, stdout, stderr } = await lens(['check', '-', '--json'], { input });
+    expect(exit).toBe(2);
+    expect(stderr).toContain('Row 3: Not an http or https address: Mail;mailto:a@shop.test');
+    expect(JSON.parse(stdout)).toMatchObject({
+      results: [{ url: site.url(), row: 2, verdict: 'allowed' }],
+      badRows: [{ row: 3, cause: 'not-http', text: 'Mail;mailto:a@shop.test' }],
+    });
+  });
+
+  test('a million URLs fit a small heap, and a row past the limit is not passed over in silence', async () => {
+    const site = await serveRobots(SHOP);
+    const input = Array.from({ length: 1_000_001 }, (_, index) => site.url(`/${index}`)).join('\n');
+    const { exit, stdout, stderr } = await lens(['check', '-'], { input, node: ['--max-old-space-size=300'] });
+    expect(stderr).toContain('Stopped before row 1,000,001');
+    expect(stdout.match(/^Allowed\t/gm).length).toBe(1_000_000);
+    expect(exit).toBe(2);
+  });
+});

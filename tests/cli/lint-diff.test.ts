@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { html, redirect, reply } from '../support/site.ts';
+import { folderOf, lens, SHOP, serveRobots } from './run.ts';
+
+const SOUND = 'User-agent: *\nDisallow: /cart\n';
+
+describe('lint', () => {
+  test('exits with 1 for an error, and with 0 for warnings or nothing', async () => {
+    const cwd = folderOf({ sound: SOUND, warned: `${SOUND}Sitemap: /a.xml\n`, broken: `Disallow: /a\n${SOUND}` });
+    expect(await lens(['lint', 'sound'], { cwd })).toEqual({ exit: 0, stdout: 'No problems in sound.\n', stderr: '' });
+    expect(await lens(['lint', 'warned'], { cwd })).toMatchObject({
+      exit: 0,
+      stdout: expect.stringMatching(/^warned:3: warning: .*\[sitemap-not-absolute\]\n.*\n {2}Fix: .*\n\n1 warning in/),
+    });
+    expect(await lens(['lint', 'broken'], { cwd })).toMatchObject({
+      exit: 1,
+      stdout: expect.stringMatching(/^broken:1: error: /),
+    });
+  });
+
+  test('reads bytes, and --json has the promised shape', async () => {
+    const { exit, stdout } = await lens(['lint', '-', '--json'], { input: Buffer.from(SOUND, 'utf16le') });
+    const words = { message: expect.any(String), consequence: expect.any(String), fix: expect.any(String) };
+    expect(JSON.parse(stdout)).toEqual({
+      problems: [{ code: 'utf-16', severity: 'error', line: 1, lines: [1], count: 1, ...words }],
+    });
+    expect(exit).toBe(1);
+  });
+
+  test('a bare site stands for its robots.txt, and any other address for itself', async () => {
+    const site = await serveRobots(SOUND, { '/next/old': redirect('new'), '/next/new': 'Disallow: /a\n' });
+    expect((await lens(['lint', site.origin])).stdout).toBe(`No problems in ${site.url('/robots.txt')}.\n`);
+    expect(await lens(['lint', site.url('/next/old')])).toMatchObject({
+      exit: 1,
+      stderr: expect.stringContaining('Crawlers read only'),
+    });
+  });
+});
+
+describe('diff', () => {
+  const diff = (before, after, ...flags) =>
+    lens(['diff', 'old', 'new', ...flags], { cwd: folderOf({ old: before, new: after }) });
+
+  test('exits with 0 for a proof, 1 for any change, and 3 when it cannot tell', async () => {
+    expect(await diff(SOUND, `# Tidied\r\n${SOUND}Disallow: /cart/pay\n`)).toMatchObject({
+      exit: 0,
+      stdout: expect.stringMatching(/^Nothing changes/),
+    });
+    expect(await diff(SOUND, `${SOUND}Disallow: /shoes\n`)).toMatchObject({
+      exit: 1,
+      stdout: expect.stringContaining('Now blocked  /shoes'),
+    });
+    expect((await diff(SOUND, `${SOUND}Crawl-delay: 3\n`)).exit).toBe(1);
+    expect((await diff(SHOP, SHOP.replace(/Sitemap.*/, ''))).exit).toBe(1);
+    expect(await diff(SOUND, `${SOUND}Disallow: /a/../b\n`)).toMatchObject({
+      exit: 3,
+      stdout: expect.stringContaining('not proved'),
+    });
+  });
+
+  test('compares a live site with standard input, and --json has the promised shape', async () => {
+    const site = await serveRobots(SOUND);
+    const { stdout } = await lens(['diff', site.origin, '-', '--json'], { input: 'User-agent: *\nDisallow: /c\n' });
+    const change = { path: '/c', allowed: false, after: { text: 'Disallow: /c', lines: [2] } };
+    expect(JSON.parse(stdout)).toEqual({
+      same: false,
+      effects: [{ crawlers: ['Googlebot', '*'], changes: [change] }],
+      unaffected: [],
+      unproved: [],
+      pacing: [],
+      sitemaps: { added: [], removed: [] },
+    });
+  });
+
+  test('two addresses on one site are two files', async () => {
+    const site = await serveRobots(SOUND, { '/old.txt': SOUND, '/new.txt': SHOP });
+    expect((await lens(['diff', site.url('/old.txt'), site.url('/new.txt')])).exit).toBe(1);
+  });
+
+  test('two web pages are not the same file, but a file in place of one is a change', async () => {
+    const site = await serveRobots(html('<div id="app"></div>'));
+    const stderr = expect.stringContaining('is a web page');
+    expect(await lens(['diff', site.origin, site.origin])).toEqual({ exit: 3, stdout: '', stderr });
+    expect(await lens(['diff', site.origin, '-'], { input: SOUND })).toMatchObject({ exit: 1, stderr });
+  });
+});
+
+test.each([
+  ['It answered 404', reply(404)],
+  ['It answered 403', reply(403)],
+  ['It answered 503', reply(503)],
+  ['bot challenge', reply(200, '', { 'cf-mitigated': 'challenge' })],
+  ['loops', redirect('/robots.txt')],
+  ['connection failed', (request) => request.socket.destroy()],
+])('a URL that gives no file is never sound, the same or a draft: %s', async (cause, route) => {
+  const { origin } = await serveRobots(route);
+  const commands = [
+    ['lint', origin, '--json'],
+    ['diff', origin, origin],
+    ['check', '/a', '--robots', origin],
+  ];
+  for (const args of commands) {
+    expect(await lens(args)).toEqual({ exit: 3, stdout: '', stderr: expect.stringContaining(cause) });
+  }
+});

@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { name, version } from '../../package.json';
+import { SHOP, serveRobots } from '../cli/run.ts';
+import { copyProject, lendTools, run, useFolders } from './outside.ts';
+
+const newFolder = useFolders();
+
+const SCRAPER = `
+import { createClient, parseRobots } from 'robots-lens';
+const url = process.argv[2];
+const { verdict, rule } = await createClient().check(url, 'MyBot');
+console.log(verdict, rule.line, parseRobots('User-agent: *\\nDisallow: /a', { dialect: 'robots-parser' }).check(url, 'MyBot').allowed);
+`;
+
+const TYPED = `
+import { type Answer, CRAWLERS, createClient, diffRobots, lintRobots, parseRobots } from 'robots-lens';
+const answer: Answer = await createClient({ dialect: 'protego' }).check('https://shop.test/', 'MyBot');
+export const facts: [number, boolean, boolean, string | undefined, string | undefined] = [
+  answer.fetchedAt,
+  parseRobots('').check(answer.url, 'MyBot').allowed,
+  diffRobots('', '', 'MyBot').complete,
+  lintRobots('')[0]?.code,
+  CRAWLERS[0]?.token,
+];
+// @ts-expect-error Would pass if the types were lost.
+parseRobots('', { dialect: 'bing' });
+`;
+
+async function install(folder, source) {
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  await run(folder, 'npm', ['install', source]);
+  return folder;
+}
+
+async function expectWorking(folder) {
+  const url = (await serveRobots(SHOP)).url('/cart');
+  writeFileSync(join(folder, 'scraper.js'), SCRAPER);
+  expect(await run(folder, process.execPath, ['scraper.js', url])).toBe('blocked 3 true\n');
+  const printed = await run(folder, join(folder, 'node_modules/.bin/robots-lens'), ['check', url], { exit: 1 });
+  expect(printed).toContain(`Blocked for Googlebot  ${url}\n  Line 3, Disallow: /cart`);
+  const installed = readdirSync(join(folder, 'node_modules')).filter((each) => !each.startsWith('.'));
+  expect(installed.sort()).toEqual(['papaparse', 'robots-lens', 'robots-parser']);
+}
+
+describe('the packed tarball', () => {
+  let tarball = '';
+  let user = '';
+
+  beforeAll(async () => {
+    const project = lendTools(copyProject(newFolder('project')));
+    await run(project, 'npm', ['pack']);
+    tarball = join(project, `${name}-${version}.tgz`);
+    user = await install(newFolder('tarball-user'), tarball);
+  });
+
+  test('gives a working library and command, and brings only two small packages along', () => expectWorking(user));
+
+  test('passes publint', async () => {
+    const { messages } = await publint({
+      pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
+      strict: true,
+    });
+    expect(messages).toEqual([]);
+  });
+
+  test('exports what is promised, and no more', async () => {
+    const script = "console.log(Object.keys(await import('robots-lens')).join(' '))";
+    expect((await run(user, process.execPath, ['--input-type=module', '-e', script])).trim().split(' ')).toEqual([
+      'CRAWLERS',
+      'UnreadableFileError',
+      'createClient',
+      'diffRobots',
+      'findCrawler',
+      'lintRobots',
+      'parseRetryAfter',
+      'parseRobots',
+    ]);
+    const inner = "await import('robots-lens/dist/lib/core/site.js').catch((error) => console.log(error.code))";
+    expect(await run(user, process.execPath, ['--input-type=module', '-e', inner])).toContain('PATH_NOT_EXPORTED');
+  });
+
+  test('has types that hold under strict settings', async () => {
+    writeFileSync(join(user, 'typed.ts'), TYPED);
+    const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', '--skipLibCheck', 'false'];
+    expect(await run(user, resolve('node_modules/.bin/tsc'), [...flags, 'typed.ts'])).toBe('');
+  });
+});
+
+test('a git URL builds itself into a working library and command', async () => {
+  const repository = copyProject(newFolder('repository'));
+  const settings = ['user.name=Test', 'user.email=test@site.invalid', 'commit.gpgSign=false', 'core.hooksPath=none'];
+  const git = (...args) => run(repository, 'git', [...settings.flatMap((setting) => ['-c', setting]), ...args]);
+  await git('init');
+  await git('add', '.');
+  await git('commit', '--message', 'The working tree');
+  await expectWorking(await install(newFolder('git-user'), `git+${pathToFileURL(repository)}`));
+});
