@@ -21,6 +21,9 @@ const SOURCES = [
   'vite.config.ts',
 ];
 
+/** CRXJS lets the checkout's absolute path into Vite's hashes, and an extension has no HTTP cache to outwit. */
+const UNHASHED_NAMES = { entryFileNames: 'assets/[name].js', chunkFileNames: 'assets/[name].js' };
+
 function versionIn(path: string): string {
   return JSON.parse(readFileSync(path, 'utf8')).version;
 }
@@ -43,7 +46,7 @@ async function writePackages(): Promise<void> {
   // Vite would otherwise take this from the shell, and build something else under a test runner.
   process.env.NODE_ENV = 'production';
   for (const browser of ['chrome', 'firefox']) {
-    await build({ mode: browser });
+    await build({ mode: browser, build: { rolldownOptions: { output: UNHASHED_NAMES } } });
     write(browser, `dist/${browser}`, filesIn(`dist/${browser}`));
   }
   write(
