@@ -36,19 +36,22 @@ async function popup(path: string, theme: 'light' | 'dark', ...clicks: string[])
 
 async function workbench(): Promise<string> {
   const page = await browser.newPage();
-  await page.setViewport({ width: 1360, height: 720 });
+  await page.setViewport({ width: 1360, height: 880 });
   await page.goto(`chrome-extension://${id}/src/workbench/index.html?url=${SITE}/coats`);
   await page.locator('.cm-line:nth-child(4)').click();
   for (const key of ['End', 'Backspace', 'Backspace', 'Backspace'] as const) await page.keyboard.press(key);
   await page.locator('.cm-line:last-child').click();
-  await page.keyboard.sendCharacter('\nUser-agent: ClaudeBot\nDisallow: /shoes');
+  await page.keyboard.press('Enter');
+  await page.keyboard.sendCharacter('User-agent: ClaudeBot\nDisallow: /shoes');
   return picture(page, 'light');
 }
 
 async function save(name: string, pictures: readonly string[]): Promise<void> {
   const page = await browser.newPage();
   const images = pictures.map((png) => `<img style="border-radius:10px" src="data:image/png;base64,${png}">`);
-  await page.setContent(`<main style="display:flex;gap:20px;width:max-content;padding:20px;background:#8c93a1">${images.join('')}`);
+  await page.setContent(
+    `<main style="display:flex;gap:20px;width:max-content;padding:20px;background:#8c93a1">${images.join('')}`,
+  );
   const sheet = await page.locator('main').waitHandle();
   await writeFile(`docs/images/${name}.png`, await sheet.screenshot());
   await page.close();
