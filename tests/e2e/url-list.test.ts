@@ -9,7 +9,11 @@ import { chooseFile, downloadedBy, dropFile, openWorkbench, WORKBENCH, writeDraf
 const extension = useExtension();
 const LIVE = 'User-agent: *\nCrawl-delay: 10\nDisallow: /cart\nDisallow: /*?sort=\n';
 const expectRows = (page) => expect.poll(() => textsOf(page, '.audit-table li'));
-const exported = async (page, button) => String((await downloadedBy(page, button)).content);
+
+async function exported(page, button) {
+  await page.waitForSelector('.audit-exports [aria-disabled="false"]');
+  return String((await downloadedBy(page, button)).content);
+}
 
 async function listOn(site) {
   const page = await openWorkbench(extension, site?.url());
@@ -31,13 +35,13 @@ test('a list is judged live beside the draft, filtered and exported, at one requ
   await check(page, ['/cart', '/coats', 'oops', '/hats?sort=1', '/hats', blog.url('/a'), blog.url('/b')].join('\n'));
   await expectText(page, '.audit-totals').toMatch(/^All 6 Allowed 4 Blocked 2/);
   await expectText(page, '.audit-bad-row').toBe('Row 3 oops Not a URL, nor a path that starts with /');
-  expect(await textOf(page, '.audit-footer')).toContain('Least crawl time for Googlebot: 10 s, all sites at once');
+  expect(await textOf(page, '.audit-footer')).toContain(
+    'Least crawl time: 10 s at the pace asked for, all sites at once',
+  );
 
   await writeDraft(page, LIVE.replace('/cart', '/c'));
   await press(page, 'Changed by draft');
-  await expectRows(page).toEqual([
-    `${shop.url('/coats')} Live: Allowed no rule matches Draft: Blocked Disallow: /c line 3`,
-  ]);
+  await expectRows(page).toEqual([`/coats Live: Allowed no rule matches Draft: Blocked Disallow: /c line 3`]);
   await expectAccessible(page);
   expect(JSON.parse(await exported(page, 'JSON')).urls).toMatchObject([
     { url: shop.url('/coats'), row: 2, live: { verdict: 'allowed' }, draft: { verdict: 'blocked', line: 3 } },
@@ -88,6 +92,18 @@ test('with no site, paths are judged by the file in the editor', async () => {
   await expectText(page, PANEL).toContain('A path, but no site was given');
   await writeDraft(page, LIVE);
   await expectRows(page).toEqual(['/cart Blocked Disallow: /cart line 3', '/hats Allowed no rule matches']);
+});
+
+test('a long paste is checked at once, without entering the text box', async () => {
+  const page = await listOn(await serve({ '/robots.txt': LIVE }));
+  await fill(page, '.audit-text', '/hats\n');
+  await page.$eval('.audit-text', (box) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '/cart\n'.repeat(50_000));
+    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await expectText(page, '.audit-source').toBe('Pasted list 50,001 URLs, 49,999 repeated Clear');
+  await expectText(page, '.audit-totals').toMatch(/^All 50,001 Allowed 1 Blocked 50,000/);
 });
 
 test('the popup hands over its page’s links, and none leads to a local address', async () => {

@@ -3,12 +3,12 @@ import { toByteString, toBytes, toText } from '../bytes.ts';
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 
 /** The input is no list of URLs at all. The message says what it is, and what to do. */
-export class UnreadableListError extends Error {
+class UnreadableListError extends Error {
   override readonly name = 'UnreadableListError';
 }
 
 /** Engines cannot hold a much longer string. */
-export const MAX_LIST_BYTES = 500_000_000;
+const MAX_LIST_BYTES = 500_000_000;
 const SNIFFED = 1024;
 const SAVE_AS_CSV = 'Save it as CSV, or copy the column of URLs and paste it.';
 

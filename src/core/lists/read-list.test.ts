@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../../tests/support/small-worlds.ts';
 import { plainText } from '../english/phrase.ts';
 import { readList, readListInSteps } from './read-list.ts';
 import { readingNotes } from './reading-words.ts';
@@ -148,8 +149,6 @@ describe('limits', () => {
 });
 
 describe('fuzzing', () => {
-  const seeded = { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
-
   test('any table that a CSV writer makes gives back its URLs', () => {
     const url = fc.stringMatching(/^[a-z,;|=?]{0,8}$/).map((path) => `https://shop.example/${path}`);
     const note = fc.string({ unit: fc.constantFrom(...'ab ,;"\n\t|é') });
@@ -164,7 +163,7 @@ describe('fuzzing', () => {
         const text = Papa.unparse([['Export'], ['Title', 'URL', 'Note'], ...data], config);
         expect(urlsOf(Buffer.from(text, encoding))).toEqual(data.map((row) => row[1]));
       }),
-      seeded,
+      seeded(500),
     );
   });
 
@@ -176,7 +175,7 @@ describe('fuzzing', () => {
         const row = `${start}/${end}`;
         expect(urlsOf(`/\n${row}`, options).slice(1)).toEqual(urlsOf(row, options));
       }),
-      seeded,
+      seeded(500),
     );
   });
 
@@ -188,7 +187,7 @@ describe('fuzzing', () => {
         const { list, badRows, skippedRows } = readList(lines.join('\n'), { base });
         expect(list.urls.length + badRows.length + skippedRows).toBe(lines.length);
       }),
-      seeded,
+      seeded(500),
     );
   });
 
@@ -204,7 +203,7 @@ describe('fuzzing', () => {
         }
         for (const url of urls) expect(url).toMatch(/^https?:\/\/[!-~]+$/);
       }),
-      seeded,
+      seeded(500),
     );
   });
 });

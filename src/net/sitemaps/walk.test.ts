@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
+import { seeded } from '../../../tests/support/small-worlds.ts';
 import { nodeTransport } from '../node-transport.ts';
 import { SitemapWalk } from './walk.ts';
 
@@ -98,7 +99,7 @@ describe('formats', () => {
       await walk.run({ addresses: [`${SITE}/s`] });
       expect(walk.list.urls).toEqual(many(20, '%C3%A9'));
     });
-    await fc.assert(property, { seed: 8, numRuns: 40 });
+    await fc.assert(property, seeded(40));
   });
 });
 
@@ -127,7 +128,7 @@ describe('broken and hostile files keep what was read', () => {
 
   test('an XML fault names its line and cause', async () => {
     const { file } = await walkFile(`<urlset>\n\n<url><loc>${A}</loc></url></urlset>`);
-    expect(file.fault.detail).toBe('line 3: An & is not written as &amp;');
+    expect(file.fault.detail).toBe('line 3: An unescaped & or an unknown entity');
   });
 
   test('any bytes end in a result or a fault of the file itself', async () => {
@@ -151,7 +152,7 @@ describe('broken and hostile files keep what was read', () => {
       expect([undefined, 'bad-xml', 'bad-gzip', 'not-a-sitemap']).toContain(file.fault?.kind);
       expect(file.count).toBe(urls.length);
     });
-    await fc.assert(property, { seed: 8, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
+    await fc.assert(property, seeded(300));
   });
 });
 

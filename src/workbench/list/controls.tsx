@@ -5,6 +5,7 @@ import type { Filter } from '../../core/lists/results.ts';
 import { DIALECT_NAMES } from '../../core/parse.ts';
 import { CLIENT_LABELS } from '../../core/scraper/compare.ts';
 import { Mark } from '../../ui/mark.tsx';
+import { keepFocusInPanel } from './focus.ts';
 import { dialect } from './inputs.ts';
 import type { TableProps } from './tables.tsx';
 
@@ -86,7 +87,7 @@ export function ViewBar({ audit }: TableProps): JSX.Element {
           type="button"
           class="audit-total audit-only"
           title="Remove this filter"
-          onClick={() => audit.setFilter({ show, text })}
+          onClick={keepFocusInPanel(() => audit.setFilter({ show, text }))}
         >
           <span class="truncate">
             Only <code>{only}</code>

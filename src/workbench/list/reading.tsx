@@ -9,6 +9,7 @@ import { Fold } from '../../ui/fold.tsx';
 import { Mark } from '../../ui/mark.tsx';
 import { Notice } from '../../ui/section.tsx';
 import { Words } from '../../ui/words.tsx';
+import { keepFocusInPanel } from './focus.ts';
 import type { ReadList } from './list.worker.ts';
 import { audit, openList, source } from './list-state.ts';
 import { PagedList } from './paged-list.tsx';
@@ -74,7 +75,7 @@ export function Reading({ read }: { read: ReadList }): JSX.Element {
           key={label}
           type="button"
           class="link audit-alternative"
-          onClick={() => source.value && openList({ ...source.value, ...options })}
+          onClick={keepFocusInPanel(() => source.value && openList({ ...source.value, ...options }))}
         >
           {label}
         </button>

@@ -8,8 +8,9 @@ import { Progress } from '../progress.tsx';
 import type { AnyAudit } from './audit.ts';
 import type { Listing, Report } from './audit-host.ts';
 import { Totals, ViewBar } from './controls.tsx';
+import { keepFocusInPanel } from './focus.ts';
 import { inputs } from './inputs.ts';
-import { RuleTable, SiteTable, type TableProps, UrlTable } from './tables.tsx';
+import { RuleTable, SiteTable, UrlTable } from './tables.tsx';
 import './audit.css';
 
 const TABLES = { urls: UrlTable, rules: RuleTable, sites: SiteTable };
@@ -31,27 +32,26 @@ function CrawlTime({ report: { live, draft, question } }: { report: Report }): J
   const draftTime = draft && formatDuration(draft.seconds);
   return (
     <p class="muted">
-      Least crawl time for {name}: <b>{formatDuration(live.seconds)}</b>
-      {slowest?.gap.source === 'default' && ` at our default of ${formatDuration(slowest.gap.seconds)} a page`}
+      Least crawl time: <b>{formatDuration(live.seconds)}</b>
+      {slowest?.gap.source === 'default'
+        ? ` at our default of ${formatDuration(slowest.gap.seconds)} a page`
+        : ' at the pace asked for'}
       {live.origins.length > 1 && ', all sites at once'}
       {draftTime && draftTime !== formatDuration(live.seconds) && `; ${draftTime} with the draft`}
     </p>
   );
 }
 
-function Exports({ audit, report }: TableProps): JSX.Element {
+function Exports({ audit, busy }: { audit: AnyAudit; busy: boolean }): JSX.Element {
   return (
-    <>
-      <CrawlTime report={report} />
-      <div class="cluster audit-end audit-exports">
-        <span class="muted">Export {formatNumber(audit.selection.value?.count ?? 0)}</span>
-        {EXPORTS.map(([format, label]) => (
-          <button key={format} type="button" class="link" onClick={() => audit.saving.value ?? audit.save(format)}>
-            {label}
-          </button>
-        ))}
-      </div>
-    </>
+    <div class="cluster audit-end audit-exports">
+      <span class="muted">Export {formatNumber(audit.selection.value?.count ?? 0)}</span>
+      {EXPORTS.map(([format, label]) => (
+        <button key={format} type="button" class="link" aria-disabled={busy} onClick={() => busy || audit.save(format)}>
+          {label}
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -60,12 +60,13 @@ function Footer({ audit }: { audit: AnyAudit }): JSX.Element {
   const task = audit.saving.value ?? audit.task.value;
   const report = audit.report.value;
   return (
-    <div class="cluster audit-footer" aria-busy={task !== undefined}>
+    <div class="cluster audit-footer">
       {task ? (
-        <Progress label={task.label} done={task.done} onCancel={task.cancel} />
+        <Progress label={task.label} done={task.done} onCancel={keepFocusInPanel(task.cancel)} />
       ) : (
-        report && <Exports audit={audit} report={report} />
+        report && <CrawlTime report={report} />
       )}
+      {report && <Exports audit={audit} busy={task !== undefined} />}
     </div>
   );
 }
@@ -89,7 +90,7 @@ export function Results({ audit }: { audit: AnyAudit }): JSX.Element {
         {audit.paused.value && count > 0 && (
           <Notice>
             Cancelled.{' '}
-            <button type="button" class="link" onClick={resume}>
+            <button type="button" class="link" onClick={keepFocusInPanel(resume)}>
               Check {formatCount(count, 'URL')}
             </button>
           </Notice>

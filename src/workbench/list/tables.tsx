@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { printable } from '../../core/english/phrase.ts';
 import { formatDuration, formatNumber } from '../../core/english/quantities.ts';
 import { OUTCOME_WORDS } from '../../core/english/verdict.ts';
 import type { Finding } from '../../core/lists/judge.ts';
@@ -8,10 +9,11 @@ import { toneOf } from '../../core/site.ts';
 import { Mark } from '../../ui/mark.tsx';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
-import { STAND_IN_ORIGIN } from '../state.ts';
+import { origin as ownOrigin, STAND_IN_ORIGIN } from '../state.ts';
 import type { AnyAudit } from './audit.ts';
 import type { Report, UrlRow } from './audit-host.ts';
 import { causeOf, siteName } from './finding-words.ts';
+import { keepFocusInPanel } from './focus.ts';
 import { PagedList, ROW_HEIGHT } from './paged-list.tsx';
 
 export interface TableProps {
@@ -36,7 +38,9 @@ function Table(props: {
     <div class={`audit-table ${props.kind} columns-${headings.length}`}>
       <div class="audit-row audit-headings muted small" aria-hidden="true">
         {headings.map((heading) => (
-          <span key={heading}>{heading}</span>
+          <span key={heading} class="truncate">
+            {heading}
+          </span>
         ))}
       </div>
       {props.children}
@@ -68,6 +72,14 @@ function Answer({ finding, side, quiet }: { finding: Finding; side?: string; qui
   );
 }
 
+function Same(): JSX.Element {
+  return (
+    <span class="muted small">
+      <span class="visually-hidden">Draft: </span>same
+    </span>
+  );
+}
+
 export function UrlTable({ audit, report }: TableProps): JSX.Element {
   const selection = audit.selection.value;
   const oneSite = report.live.origins.length === 1;
@@ -77,16 +89,26 @@ export function UrlTable({ audit, report }: TableProps): JSX.Element {
     return (
       <div class={changed ? 'audit-row audit-changed' : 'audit-row'}>
         <SiteLink class="audit-url mono truncate" href={isStandIn ? undefined : url}>
-          {!oneSite && !isStandIn && <span class="muted">{siteName(live.origin)}</span>}
+          {!oneSite && live.origin !== (ownOrigin.value ?? STAND_IN_ORIGIN) && (
+            <span class="muted">{siteName(live.origin)}</span>
+          )}
           {url.slice(live.origin.length)}
         </SiteLink>
         <Answer finding={live} side={draft && 'Live'} />
-        {draft && <Answer finding={draft} side="Draft" quiet={!changed} />}
+        {draft &&
+          (changed || draft.rule !== live.rule ? <Answer finding={draft} side="Draft" quiet={!changed} /> : <Same />)}
       </div>
     );
   };
   return (
-    <Table kind="audit-urls" headings={['URL', 'Live', !!report.draft && 'Draft']}>
+    <Table
+      kind="audit-urls"
+      headings={[
+        'URL',
+        `${report.draft ? 'Live, for' : 'For'} ${printable(report.question.crawler.name)}`,
+        !!report.draft && 'Draft',
+      ]}
+    >
       {selection?.count === 0 ? (
         <p class="audit-none muted">No URL passes these filters.</p>
       ) : (
@@ -105,7 +127,11 @@ export function UrlTable({ audit, report }: TableProps): JSX.Element {
 
 export function RuleTable({ audit, report }: TableProps): JSX.Element {
   const row = ({ key, finding, live, draft }: RuleCount): JSX.Element => (
-    <button type="button" class="audit-row" onClick={() => audit.setFilter({ rule: key, only: causeOf(finding) })}>
+    <button
+      type="button"
+      class="audit-row"
+      onClick={keepFocusInPanel(() => audit.setFilter({ rule: key, only: causeOf(finding) }))}
+    >
       <Answer finding={finding} />
       <span class="truncate muted">{siteName(finding.origin)}</span>
       <Count of="URLs live" value={live} />
@@ -133,7 +159,11 @@ export function SiteTable({ audit, report }: TableProps): JSX.Element {
   const row = (index: number): JSX.Element => {
     const { origin, status, allowed, blocked, gap, pages, seconds } = origins[index] as OriginTime;
     return (
-      <button type="button" class="audit-row" onClick={() => audit.setFilter({ origin, only: siteName(origin) })}>
+      <button
+        type="button"
+        class="audit-row"
+        onClick={keepFocusInPanel(() => audit.setFilter({ origin, only: siteName(origin) }))}
+      >
         <span class="truncate">
           {siteName(origin)} <span class="muted small">{status ?? 'no answer'}</span>
         </span>

@@ -68,7 +68,7 @@ function Another(): JSX.Element {
         <button type="submit" class="button" disabled={text.value.trim() === ''}>
           Load address
         </button>
-        <FileButton onFile={keepFocusInPanel(loadFile)}>Open a sitemap</FileButton>
+        <FileButton onFile={keepFocusInPanel(loadFile)}>Open a sitemap file</FileButton>
       </form>
       <p class="sitemap-hint small muted" aria-live="polite">
         {refused.value ? (
