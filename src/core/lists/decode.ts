@@ -8,7 +8,7 @@ class UnreadableListError extends Error {
 }
 
 /** Engines cannot hold a much longer string. */
-const MAX_LIST_BYTES = 500_000_000;
+export const MAX_LIST_BYTES = 500_000_000;
 const SNIFFED = 1024;
 const SAVE_AS_CSV = 'Save it as CSV, or copy the column of URLs and paste it.';
 

@@ -20,7 +20,7 @@ export interface Filter {
   readonly rule?: string;
 }
 
-type Tally = Record<Outcome, number>;
+export type Tally = Record<Outcome, number>;
 
 export interface OriginTime extends Tally {
   readonly origin: string;
