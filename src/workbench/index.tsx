@@ -5,7 +5,7 @@ import { parseHttpUrl, pathOf } from '../core/url-path.ts';
 import { inPrivateWindow, type Launch, takeLaunchMessage } from '../platform/pages.ts';
 import { loadSettings } from '../ui/settings-state.ts';
 import { openSite, watchDraft } from './draft/saving.ts';
-import { applyFix } from './impact/fix-actions.tsx';
+import { applyFix } from './impact/fix-state.ts';
 import { watchProblems } from './problems/problems-state.ts';
 import { currentPanel, handedLinks, loader, origin, ready, testedAddress } from './state.ts';
 import { Workbench } from './workbench.tsx';

@@ -79,6 +79,13 @@ test('a problem is marked, listed, and mended by its quick fix', async () => {
   await expectText(page, PANEL).toContain('No problems found');
 });
 
+test('several lines inserted at once, as dictation does, leave the rest of a long file whole', async () => {
+  const live = `User-agent: *\n${Array.from({ length: 600 }, (_, index) => `Disallow: /s${index}/\n`).join('')}`;
+  const { page } = await workbenchOn(live);
+  await appendToDraft(page, '\nUser-agent: GPTBot\nDisallow: /\n');
+  expect(String((await downloadedBy(page, 'Download')).content)).toBe(`${live}\nUser-agent: GPTBot\nDisallow: /\n`);
+});
+
 describe('drafts', () => {
   test('survive a browser restart, each with its own site', async () => {
     const [site, other] = await Promise.all([serve({ '/robots.txt': LIVE }), serve({ '/robots.txt': LIVE })]);

@@ -13,7 +13,17 @@ import { decidingLine } from './deciding-line.ts';
 /** Past these, the text diff settles for a coarser answer. */
 const DIFF_LIMITS = { scanLimit: 5000, timeout: 100 };
 
+/** Left to the browser, several lines from dictation or a text expander can join two others in a long file. */
+const multilineInput = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data?.includes('\n')) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 export const basics: Extension = [
+  multilineInput,
   lintGutter(),
   lineNumbers(),
   history(),

@@ -4,8 +4,6 @@ import { Words } from '../../ui/words.tsx';
 import { setDraft } from '../draft/saving.ts';
 import { applyFix, lastFix } from './fix-state.ts';
 
-export { applyFix };
-
 export function FixActions({ verdict }: { verdict: Verdict }): JSX.Element {
   const blocked = verdict.outcome === 'blocked';
   return (
