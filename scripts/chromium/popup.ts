@@ -1,12 +1,13 @@
 import type { Page } from 'puppeteer-core';
 
 /** Clicks the extension's real toolbar button on a page, and returns the popup that opens. */
-export async function clickToolbarButton(page: Page, extensionId: string): Promise<Page> {
+export async function clickToolbarButton(page: Page, extensionId: string, onClick?: () => void): Promise<Page> {
   const browser = page.browser();
   const extension = (await browser.extensions()).get(extensionId);
   if (!extension) throw new Error('The extension is not installed.');
   const earlier = new Set(browser.targets());
   await page.bringToFront();
+  onClick?.();
   const [target] = await Promise.all([
     browser.waitForTarget(
       (found) =>

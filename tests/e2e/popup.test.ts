@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { firstScriptBytes } from '../../scripts/first-script.ts';
 import { useExtension } from '../support/extension.ts';
 import {
   copiedBy,
@@ -202,4 +203,9 @@ test('a keyboard shortcut is bound to the toolbar button', async () => {
   expect(commands).toEqual([
     expect.objectContaining({ name: '_execute_action', shortcut: expect.stringMatching(/L$/) }),
   ]);
+});
+
+test('at most 100 kB of script comes before the first verdict', () => {
+  expect(firstScriptBytes('dist/chrome')).toBeGreaterThan(10_000);
+  expect(firstScriptBytes('dist/chrome')).toBeLessThanOrEqual(100_000);
 });
