@@ -58,6 +58,9 @@ export async function readSource(argument: string): Promise<Source> {
   const source = await (remote ? download(argument) : load(argument));
   const format = otherFormatOf(source.body);
   if (format) throw new Stop(`${source.name} is ${format}, not plain text.`, remote ? EXIT.unknown : EXIT.misuse);
+  if (source.cut) tell(`${source.name} is over 2 MiB. Only that much was read.`);
+  // Sound, but also what a failed download or `git show` leaves behind.
+  if (formOf(source.body) === 'empty') tell(`${source.name} is empty, which allows everything.`);
   return source;
 }
 

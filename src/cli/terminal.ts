@@ -8,7 +8,7 @@ const STYLES = { allowed: 32, blocked: 31, caution: 33, unknown: 35, faint: 2, b
 const COLOURED = stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
 const REDRAWS = stderr.isTTY && env.TERM !== 'dumb';
 /** A log gets a line now and then; a terminal redraws one. */
-const PROGRESS_INTERVAL = REDRAWS ? 100 : 5000;
+const PROGRESS_INTERVAL = REDRAWS ? 100 : 10_000;
 const ERASE_LINE = '\r\x1b[K';
 /** What JSON leaves as it is, though it could drive a terminal or reorder text. */
 const UNESCAPED = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;

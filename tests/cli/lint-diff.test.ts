@@ -18,6 +18,11 @@ describe('lint', () => {
     });
   });
 
+  test('says so when it was given nothing, or more than it reads', async () => {
+    expect((await lens(['lint', '-'], { input: SOUND.repeat(100_000) })).stderr).toContain('over 2 MiB');
+    expect(await lens(['lint', '-'])).toMatchObject({ exit: 0, stderr: expect.stringContaining('is empty') });
+  });
+
   test('reads bytes, and --json has the promised shape', async () => {
     const { exit, stdout } = await lens(['lint', '-', '--json'], { input: Buffer.from(SOUND, 'utf16le') });
     const words = { message: expect.any(String), consequence: expect.any(String), fix: expect.any(String) };
