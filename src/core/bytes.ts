@@ -16,7 +16,8 @@ export function isAscii(text: string): boolean {
 export function toByteString(input: Uint8Array | string): ByteString {
   if (typeof input === 'string') return isAscii(input) ? input : toByteString(new TextEncoder().encode(input));
   const decoded = utf8.decode(input);
-  if (decoded.length === input.length && isAscii(decoded)) return decoded;
+  // Any other character takes several bytes, or stands for a broken one.
+  if (decoded.length === input.length && !decoded.includes('\ufffd')) return decoded;
   const chunks: string[] = [];
   for (let start = 0; start < input.length; start += ARGUMENT_CHUNK) {
     chunks.push(Reflect.apply(String.fromCharCode, undefined, input.subarray(start, start + ARGUMENT_CHUNK)));

@@ -148,7 +148,7 @@ describe.each(DIALECTS)('for any input, %s', (dialect) => {
     );
   });
 
-  test('the index agrees with trying every rule as a regular expression', () => {
+  test('the matcher agrees with trying every rule as a regular expression', () => {
     const lengthOf = ({ pattern }) => (dialect === 'google' ? pattern : pattern.replace(/\$(?!$)/g, '%24')).length;
     fc.assert(
       fc.property(rules, path, (list, address) => {

@@ -8,6 +8,9 @@ export interface Shape {
 
 export type Span = readonly [start: number, end: number];
 
+const STAR = 0x2a;
+const DOLLAR = 0x24;
+
 export function shapeOf(pattern: string): Shape {
   const anchored = pattern.endsWith('$');
   return { pieces: (anchored ? pattern.slice(0, -1) : pattern).split('*'), anchored };
@@ -31,4 +34,14 @@ export function matches({ pieces, anchored }: Shape, path: string, spans?: Span[
     spans?.push([start, position]);
   }
   return !anchored || position === path.length;
+}
+
+/** For a pattern that is tried only once or twice. Most fail within a few characters, before any shape is needed. */
+export function matchesOnce(pattern: string, path: string): boolean {
+  for (let index = 0; index < pattern.length; index++) {
+    const code = pattern.charCodeAt(index);
+    if (code === STAR || code === DOLLAR) return matches(shapeOf(pattern), path);
+    if (index === path.length || code !== path.charCodeAt(index)) return false;
+  }
+  return true;
 }

@@ -42,22 +42,28 @@ export class RobotsFile implements Robots {
   /** The lines within `PARSE_LIMIT`. */
   readonly lines: readonly Line[];
   readonly groups: readonly Group[];
-  readonly sitemaps: string[] = [];
   readonly sections = new Map<string, Section>();
   readonly #groupRules = new Map<Group, RuleSet>();
   readonly #sectionRules = new Map<Section, RuleSet[]>();
+  #sitemaps: string[] | undefined;
 
   /** `lines` lets a second dialect share the first one's scan. */
   constructor(file: ByteString, dialect: StandardDialect, lines: readonly Line[] = scan(file.slice(0, PARSE_LIMIT))) {
     this.dialect = STANDARD_DIALECTS[dialect];
     this.lines = lines;
     this.groups = groupLines(lines);
-    for (const { field, value } of lines) if (field === 'sitemap' && value) this.sitemaps.push(toText(value));
     for (const group of this.groups) {
       for (const run of group.runs) {
         for (const line of run.agents) for (const token of this.tokensOf(line)) this.#address(token, group, run);
       }
     }
+  }
+
+  get sitemaps(): string[] {
+    this.#sitemaps ??= this.lines
+      .filter(({ field, value }) => field === 'sitemap' && value)
+      .map(({ value }) => toText(value));
+    return this.#sitemaps;
   }
 
   /** The section keys that a `User-agent` line opens. */

@@ -1,5 +1,6 @@
-import { PairSieve } from './pair-sieve.ts';
 import { matches, type Shape, shapeOf } from './pattern.ts';
+import { PrefixTree } from './prefix-tree.ts';
+import { TrigramSieve } from './trigram-sieve.ts';
 import type { Rule } from './types.ts';
 
 /** The longer pattern wins, then Allow, then the earlier line. Sorts the winner first. */
@@ -14,109 +15,83 @@ export function stronger(a: Rule | undefined, b: Rule | undefined): Rule | undef
 interface Entry {
   readonly rule: Rule;
   readonly pattern: string;
-  /** The text before the first `*` or a final `$`. */
-  readonly prefix: string;
+  /** True when the pattern is all prefix. */
+  readonly isPlain: boolean;
   shape: Shape | undefined;
 }
 
+/** The rules that share a prefix. */
 interface Bucket {
-  readonly prefix: string;
   /** In order of precedence. */
   readonly entries: Entry[];
-  /** The bucket with the longest prefix that is also a prefix of this one. */
-  readonly parent: Bucket | undefined;
-  sieve: PairSieve | undefined;
+  sieve: TrigramSieve<Entry> | undefined;
 }
+
+type Node = PrefixTree<Bucket> | undefined;
 
 /** With fewer entries than this, trying each is quicker than sieving. */
 const SIEVED_ENTRIES = 8;
 
-function entryOf(rule: Rule, pattern: string): Entry {
+/** The text before the first `*` or a final `$`. */
+function prefixOf(pattern: string): string {
   const star = pattern.indexOf('*');
-  const prefix = star >= 0 ? pattern.slice(0, star) : pattern.endsWith('$') ? pattern.slice(0, -1) : pattern;
-  return { rule, pattern, prefix, shape: undefined };
+  return star >= 0 ? pattern.slice(0, star) : pattern.endsWith('$') ? pattern.slice(0, -1) : pattern;
 }
 
-function byPrefix(a: Entry, b: Entry): number {
-  return a.prefix < b.prefix ? -1 : a.prefix === b.prefix ? byPrecedence(a.rule, b.rule) : 1;
-}
-
-function enclosing(from: Bucket | undefined, text: string): Bucket | undefined {
-  let bucket = from;
-  while (bucket && !text.startsWith(bucket.prefix)) bucket = bucket.parent;
-  return bucket;
-}
-
-function sieveOf(bucket: Bucket): PairSieve | undefined {
-  if (bucket.entries.length < SIEVED_ENTRIES) return undefined;
-  bucket.sieve ??= new PairSieve(bucket.entries.map(({ pattern }) => shapeOf(pattern).pieces.slice(1)));
-  return bucket.sieve;
+/** The entries that may match, in lists that are each in order of precedence. */
+function shortlists(bucket: Bucket, path: string): (readonly Entry[])[] {
+  if (bucket.entries.length < SIEVED_ENTRIES) return [bucket.entries];
+  bucket.sieve ??= new TrigramSieve(bucket.entries, ({ pattern }) => shapeOf(pattern).pieces.slice(1));
+  return bucket.sieve.shortlists(path);
 }
 
 /** The entry's prefix is already known to match. */
 function restMatches(entry: Entry, path: string): boolean {
-  if (entry.prefix.length === entry.pattern.length) return true;
+  if (entry.isPlain) return true;
   entry.shape ??= shapeOf(entry.pattern);
   return matches(entry.shape, path);
 }
 
-/**
- * Finds the rules that match a path without visiting the rest.
- *
- * Rules are sorted into buckets by literal prefix. Every bucket whose prefix begins the path is an ancestor of the last
- * bucket that sorts at or before the path, so one binary search and a walk up the parents meets them all.
- */
+function bestIn(entries: readonly Entry[], path: string, rival: Rule | undefined): Rule | undefined {
+  for (const entry of entries) {
+    if (rival && byPrecedence(rival, entry.rule) <= 0) break;
+    if (restMatches(entry, path)) return entry.rule;
+  }
+  return rival;
+}
+
+/** Finds the rules that match a path, visiting only those whose literal prefix begins it. */
 export class RuleIndex {
-  readonly #buckets: Bucket[] = [];
+  readonly #tree = new PrefixTree<Bucket>();
 
   /** `spell` changes how patterns are written for matching, and leaves their rank alone. */
   constructor(rules: readonly Rule[], spell?: (pattern: string) => string) {
-    const entries = rules.map((rule) => entryOf(rule, spell ? spell(rule.pattern) : rule.pattern)).sort(byPrefix);
-    let bucket: Bucket | undefined;
-    for (const entry of entries) {
-      if (bucket?.prefix === entry.prefix) {
-        bucket.entries.push(entry);
-      } else {
-        bucket = { prefix: entry.prefix, entries: [entry], parent: enclosing(bucket, entry.prefix), sieve: undefined };
-        this.#buckets.push(bucket);
-      }
+    const crowded: Entry[][] = [];
+    for (const rule of rules) {
+      const pattern = spell ? spell(rule.pattern) : rule.pattern;
+      const prefix = prefixOf(pattern);
+      const entry = { rule, pattern, isPlain: prefix.length === pattern.length, shape: undefined };
+      const node = this.#tree.add(prefix);
+      if (!node.value) node.value = { entries: [entry], sieve: undefined };
+      else if (node.value.entries.push(entry) === 2) crowded.push(node.value.entries);
     }
+    for (const entries of crowded) entries.sort((a, b) => byPrecedence(a.rule, b.rule));
   }
 
   /** The strongest of `rival` and the rules that match. */
   best(path: string, rival?: Rule): Rule | undefined {
     let best = rival;
-    for (let bucket = this.#innermost(path); bucket; bucket = bucket.parent) {
-      const { entries } = bucket;
-      const sieve = sieveOf(bucket);
-      sieve?.load(path);
-      for (let index = 0; index < entries.length; index++) {
-        if (sieve) index = sieve.next(index);
-        const entry = entries[index];
-        if (!entry) break;
-        if (best && byPrecedence(best, entry.rule) <= 0) break;
-        if (restMatches(entry, path)) best = entry.rule;
-      }
+    for (let node: Node = this.#tree.longestPrefixOf(path); node; node = node.parent) {
+      if (node.value) for (const entries of shortlists(node.value, path)) best = bestIn(entries, path, best);
     }
     return best;
   }
 
   all(path: string): Rule[] {
     const found: Rule[] = [];
-    for (let bucket = this.#innermost(path); bucket; bucket = bucket.parent) {
-      for (const entry of bucket.entries) if (restMatches(entry, path)) found.push(entry.rule);
+    for (let node: Node = this.#tree.longestPrefixOf(path); node; node = node.parent) {
+      for (const entry of node.value?.entries ?? []) if (restMatches(entry, path)) found.push(entry.rule);
     }
     return found;
-  }
-
-  #innermost(path: string): Bucket | undefined {
-    let low = 0;
-    let high = this.#buckets.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.#buckets[middle] as Bucket).prefix <= path) low = middle + 1;
-      else high = middle;
-    }
-    return low === 0 ? undefined : enclosing(this.#buckets[low - 1], path);
   }
 }

@@ -1,10 +1,16 @@
 import type { Dialect } from './dialects/dialect.ts';
-import { RuleIndex } from './rule-index.ts';
+import { matchesOnce } from './pattern.ts';
+import { RuleIndex, stronger } from './rule-index.ts';
 import type { Rule } from './types.ts';
 
-/** Some rules, indexed on first use under each spelling that their dialect accepts. */
+/** Indexing rules costs about as much as trying them all on this many short paths. */
+export const UNINDEXED_LOOKUPS = 16;
+const SHORT_PATH = 100;
+
+/** Some rules, matched under each spelling that their dialect accepts, and indexed once that is likely to pay. */
 export class RuleSet {
   readonly #dialect: Dialect;
+  #lookups = 0;
   #index: RuleIndex | undefined;
   #respelledIndex: RuleIndex | undefined;
 
@@ -17,14 +23,29 @@ export class RuleSet {
 
   /** The strongest of `rival` and the rules that match a normalised path. */
   best(path: string, rival?: Rule): Rule | undefined {
+    if (this.#isEarly(path)) return this.#tryEach(path).reduce(stronger, rival);
     const best = this.#plain().best(path, rival);
     const second = this.#secondSpelling(path);
     return second ? second.index.best(second.path, best) : best;
   }
 
   all(path: string): Rule[] {
+    if (this.#isEarly(path)) return this.#tryEach(path);
     const second = this.#secondSpelling(path);
     return [...new Set([...this.#plain().all(path), ...(second?.index.all(second.path) ?? [])])];
+  }
+
+  #isEarly(path: string): boolean {
+    if (this.#index) return false;
+    this.#lookups += Math.ceil(path.length / SHORT_PATH);
+    return this.#lookups <= UNINDEXED_LOOKUPS;
+  }
+
+  #tryEach(path: string): Rule[] {
+    const respell = path.includes('?') ? this.#dialect.respellQuery : undefined;
+    if (!respell) return this.rules.filter(({ pattern }) => matchesOnce(pattern, path));
+    const respelled = respell(path);
+    return this.rules.filter(({ pattern }) => matchesOnce(pattern, path) || matchesOnce(respell(pattern), respelled));
   }
 
   #plain(): RuleIndex {

@@ -42,7 +42,10 @@ const TWO_WORDS = /^[^ \t]+(?=[ \t]+[^ \t]+$)/;
 const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
 
 function fieldOf(key: string): Field {
+  // Nine lines in ten have one of these keys, and comparing costs less than matching.
   if (key === 'Disallow') return 'disallow';
+  if (key === 'User-agent') return 'user-agent';
+  if (key === 'Allow') return 'allow';
   for (const [spelling, field] of SPELLINGS) if (spelling.test(key)) return field;
   return 'other';
 }
