@@ -1,15 +1,9 @@
-import browser, { type WebRequest } from 'webextension-polyfill';
 import { failureNamed, type Reply, RequestFailure, requestInit, type Transport } from '../net/transport.ts';
-import { hasAccess, hostPattern } from './access.ts';
+import { hasAccess } from './access.ts';
+import { watchRequest } from './request-watch.ts';
 
 /** webRequest events travel apart from `fetch`, and may come a little after it. */
 const EVENT_GRACE = 1500;
-
-interface Sighting {
-  readonly url: string;
-  readonly initiator?: string;
-  readonly originUrl?: string;
-}
 
 interface Watch {
   readonly redirect: Promise<Reply>;
@@ -22,12 +16,7 @@ function redirectTo(status: number, location: string): Reply {
   return { status, headers: new Headers({ location: location.replace(/[^ -~]+/g, encodeURI) }), body: null };
 }
 
-/** `fetch` hides where a redirect points and why a request failed. webRequest tells both. */
 function watch(url: URL): Watch {
-  const { onHeadersReceived, onBeforeRedirect, onErrorOccurred } = browser.webRequest;
-  const ownOrigin = browser.runtime.getURL('').slice(0, -1);
-  const isOurs = (seen: Sighting): boolean =>
-    seen.url === url.href && (seen.initiator ?? seen.originUrl)?.startsWith(ownOrigin) === true;
   let sawRedirect: (reply: Reply) => void;
   let sawError: (name: string) => void;
   const redirect = new Promise<Reply>((resolve) => {
@@ -36,29 +25,11 @@ function watch(url: URL): Watch {
   const errorName = new Promise<string>((resolve) => {
     sawError = resolve;
   });
-
-  const onHeaders = (seen: WebRequest.OnHeadersReceivedDetailsType): undefined => {
-    const location = seen.responseHeaders?.find(({ name }) => name.toLowerCase() === 'location')?.value;
-    if (isOurs(seen) && location !== undefined) sawRedirect(redirectTo(seen.statusCode, location));
-  };
-  // The browser's own redirects, such as an HSTS upgrade, have no headers.
-  const onRedirect = (seen: WebRequest.OnBeforeRedirectDetailsType): void => {
-    if (isOurs(seen) && seen.redirectUrl !== url.href)
-      sawRedirect(redirectTo(seen.statusCode || 307, seen.redirectUrl));
-  };
-  const onError = (seen: WebRequest.OnErrorOccurredDetailsType): void => {
-    if (isOurs(seen)) sawError(seen.error);
-  };
-
-  const filter: WebRequest.RequestFilter = { urls: [hostPattern(url)], types: ['xmlhttprequest'] };
-  onHeadersReceived.addListener(onHeaders, filter, ['responseHeaders']);
-  onBeforeRedirect.addListener(onRedirect, filter);
-  onErrorOccurred.addListener(onError, filter);
-  const stop = (): void => {
-    onHeadersReceived.removeListener(onHeaders);
-    onBeforeRedirect.removeListener(onRedirect);
-    onErrorOccurred.removeListener(onError);
-  };
+  const stop = watchRequest({
+    url: url.href,
+    onRedirect: (status, location) => sawRedirect(redirectTo(status, location)),
+    onError: (name) => sawError(name),
+  });
   return { redirect, errorName, stop };
 }
 

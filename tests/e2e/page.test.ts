@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { useExtension } from '../support/extension.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Extension, useExtension } from '../support/extension.ts';
 import { expectAccessible, expectText, fill, PANEL, press, STATUS, textOf } from '../support/page.ts';
 import { PDF, PNG } from '../support/sample-files.ts';
 import { held, html, redirect, reply, serve } from '../support/site.ts';
@@ -125,11 +125,15 @@ describe('headers that were not seen', () => {
     expect(site.requests.filter(({ url }) => url === '/b').map(({ headers }) => headers.cookie)).toEqual([undefined]);
   });
 
-  test('after a restore from the back/forward cache are not the later page’s', async () => {
-    const site = await serve({ '/b': html('', NOINDEX) });
-    const page = await extension.visit(site.url('/a'));
+  test('after a restore from the back/forward cache, which a new site’s fetch leaves alone, are not the later page’s', async () => {
+    const [site, other] = [await serve(), await serve({ '/': html('', NOINDEX) }, 'other.test')];
+    const page = await extension.visit(site.url());
+    await expect.poll(() => extension.toolbarTitle(page)).toBe('Allowed for Googlebot');
+    // Whatever emptying of that cache is owed to the worker's start happens at the next navigation.
+    await page.reload();
     await page.evaluate('window.kept = true');
-    await page.goto(site.url('/b'));
+    await page.goto(other.url());
+    await expect.poll(() => extension.toolbarTitle(page)).toContain('noindex');
     await page.goBack();
     await expect.poll(() => page.evaluate('window.kept')).toBe(true);
     await expectText(await pageTab(page), PANEL).toContain('Response 200 X-Robots-Tag not seen');
@@ -184,6 +188,36 @@ test('a revalidated page keeps its headers, and a closed tab leaves none', async
   expect(await stored()).toContain('/receipt');
   await page.close();
   await expect.poll(stored).not.toContain('/receipt');
+});
+
+test('a private tab’s headers are shown, and not stored', async () => {
+  const own = await new Extension().start({ inPrivateWindows: true });
+  onTestFinished(() => own.stop());
+  const site = await serve({ '/': html('', NOINDEX) }, 'secret.test');
+  const open = () => own.evaluate((url) => chrome.windows.create({ url, incognito: true }), site.url());
+  const page = await own.pageOpenedBy(open, site.url());
+  await page.reload();
+  await expectText(await own.openPopup(page), STATUS).toContain('a response header says noindex');
+  expect(JSON.stringify(await own.evaluate(() => chrome.storage.session.get()))).not.toContain('secret');
+});
+
+test('headers are recorded once site access is granted, though the worker started without it', async () => {
+  const own = await new Extension().start();
+  onTestFinished(() => own.stop());
+  const manager = await own.visit('chrome://extensions/');
+  const setAccess = (hostAccess) =>
+    manager.evaluate((all) => chrome.developerPrivate.updateExtensionConfiguration(all), {
+      extensionId: own.id,
+      hostAccess,
+    });
+  await setAccess('ON_CLICK');
+  await own.stopWorker();
+  const page = await own.visit((await serve({ '/': html('', NOINDEX) })).url());
+  await own.worker();
+  await setAccess('ON_ALL_SITES');
+  await expect.poll(() => own.toolbarTitle(page)).toBe('Allowed for Googlebot');
+  await page.reload();
+  await expect.poll(() => own.toolbarTitle(page)).toContain('noindex');
 });
 
 describe('the link menu', () => {

@@ -165,3 +165,43 @@ test.each(['running', 'stopped'])('the link menu checks a link without visiting 
   await firefox.openPopup();
   await firefox.expectText(STATUS).toMatch(/^Allowed/);
 });
+
+describe('the other views', () => {
+  test('the popup’s tabs load on demand', async () => {
+    await popupOn((await serve({ '/robots.txt': `${ROBOTS}Disalow: /typo\n` })).url('/private'));
+    for (const [tab, words] of [
+      ['Crawlers', 'AI training'],
+      ['Scraper', 'Protego'],
+      ['File', 'Disalow'],
+    ]) {
+      await firefox.press(tab);
+      await firefox.expectText(PANEL).toContain(words);
+    }
+  });
+
+  test('the workbench drafts an edit, saves it and works out its impact', async () => {
+    await popupOn((await serve({ '/robots.txt': ROBOTS })).url('/private/a'));
+    await firefox.press('Allow this page');
+    await firefox.expectText('.cm-content').toContain('Allow: /private/a');
+    await firefox.expectText(PANEL).toContain('Now allowed /private/a');
+    await firefox.expectText('.save-state').toMatch(/^Draft saved/);
+  });
+
+  test('the workbench checks a page’s links, and reads a sitemap behind a redirect', async () => {
+    const site = await serve({ '/': html('<a href="/private/linked">1</a>'), '/map': redirect('/map.xml') });
+    site.routes['/robots.txt'] = `${ROBOTS}Sitemap: ${site.url('/map')}\n`;
+    site.routes['/map.xml'] = `<urlset><url><loc>${site.url('/private/listed')}</loc></url></urlset>`;
+    await popupOn(site.url());
+    await firefox.press('Page');
+    await firefox.press('List');
+    await firefox.expectText(PANEL).toMatch(/Blocked.*\/private\/linked|\/private\/linked.*Blocked/);
+    await firefox.press('Sitemaps');
+    await firefox.press('Load 1 sitemap');
+    await firefox.expectText(PANEL).toContain('/private/listed');
+  });
+
+  test('the settings open', async () => {
+    await firefox.openSettings();
+    await firefox.expectText('main').toMatch(/toolbar/i);
+  });
+});

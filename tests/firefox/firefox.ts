@@ -32,9 +32,9 @@ function findFirefox() {
 }
 
 /** Runs in the browser's window. The driver cannot see a popup, so a frame script carries the function there. */
-function runInPopup(source) {
-  const frame = document.querySelector('browser.webextension-popup-browser');
-  if (!frame?.messageManager) return undefined;
+function runInView(source) {
+  const frame = document.querySelector('browser.webextension-popup-browser') ?? window.gBrowser.selectedBrowser;
+  if (!frame.messageManager || frame.currentURI?.scheme !== 'moz-extension') return undefined;
   const name = `answer-${Math.random()}`;
   return new Promise((answer) => {
     frame.messageManager.addMessageListener(name, ({ data }) => answer(data));
@@ -75,8 +75,9 @@ class Firefox {
     return JSON.parse(result.result.value)[0];
   }
 
-  #inPopup(run, argument) {
-    return this.inWindow(runInPopup, `(document) => (${run})(document, ${JSON.stringify(argument)})`);
+  /** Runs `run(document, argument)` in the popup, or else in the extension's page that the current tab shows. */
+  #inView(run, argument) {
+    return this.inWindow(runInView, `(document) => (${run})(document, ${JSON.stringify(argument)})`);
   }
 
   #backgroundState() {
@@ -105,10 +106,10 @@ class Firefox {
     await expect.poll(() => this.inWindow(isOpen)).toBe(false);
   }
 
-  /** As in `await firefox.expectText(PANEL).toContain('…')`, which retries until the popup's text agrees. */
+  /** As in `await firefox.expectText(PANEL).toContain('…')`, which retries until the text agrees. */
   expectText(selector) {
     const read = (document, wanted) => document.querySelector(wanted)?.innerText.replace(/\s+/g, ' ').trim();
-    return expect.poll(async () => (await this.#inPopup(read, selector)) ?? '');
+    return expect.poll(async () => (await this.#inView(read, selector)) ?? '');
   }
 
   async press(name) {
@@ -117,7 +118,7 @@ class Firefox {
       button?.click();
       return button !== undefined;
     };
-    await expect.poll(() => this.#inPopup(click, name)).toBe(true);
+    await expect.poll(() => this.#inView(click, name)).toBe(true);
   }
 
   toolbarTitle() {
@@ -140,6 +141,10 @@ class Firefox {
   async stopBackground() {
     await this.inWindow((_, extension) => extension.terminateBackground({ disableResetIdleForTest: true }));
     expect(await this.#backgroundState()).toBe('stopped');
+  }
+
+  async openSettings() {
+    await this.inWindow((_, extension) => extension.apiManager.global.openOptionsPage(extension).then(() => true));
   }
 
   async reset() {
