@@ -1,8 +1,10 @@
 import type { LinkTag, MetaTag, PageContent } from '../core/signals/page-facts.ts';
 import { withoutFragment } from './address.ts';
 
-const MAX_TAGS = 1000;
+const MAX_TAGS = 100;
+const MAX_META_LENGTH = 1024;
 const MAX_VALUE_LENGTH = 8192;
+const RULE = /\b(?:no(?:ne|index|follow|archive|snippet|cache|translate|ai|image)|max-|unavailable_after)/i;
 
 function placeOf(element: Element): { inBody?: true } {
   return element.closest('head') ? {} : { inBody: true };
@@ -10,12 +12,16 @@ function placeOf(element: Element): { inBody?: true } {
 
 function metaTag(element: Element): MetaTag {
   const name = element.getAttribute('name') ?? '';
-  const value = element.getAttribute('content') ?? '';
-  return {
-    name: name.trim().toLowerCase().slice(0, MAX_VALUE_LENGTH),
-    value: value.slice(0, MAX_VALUE_LENGTH),
-    ...placeOf(element),
-  };
+  return { name: name.trim().toLowerCase(), value: element.getAttribute('content') ?? '', ...placeOf(element) };
+}
+
+/** Any name can be a crawler's, so its rules give it away. The rest, such as tokens and citations, stay in the page. */
+function mayAddressCrawlers({ name, value }: MetaTag): boolean {
+  return /bot|^tdm-/.test(name) || (value.length < MAX_META_LENGTH / 2 && RULE.test(value));
+}
+
+function isOverlong({ name, value }: MetaTag): boolean {
+  return name.length + value.length > MAX_META_LENGTH;
 }
 
 function linkTag(element: Element): LinkTag {
@@ -36,17 +42,19 @@ function loadOf(url: string): Pick<PageContent, 'status' | 'workerLoadAt'> {
 
 export function readTags(): PageContent {
   const url = withoutFragment(location.href);
-  let cut = false;
-  const find = (selector: string): Element[] => {
-    const found = [...document.querySelectorAll(selector)];
-    cut ||= found.length > MAX_TAGS;
-    return found.slice(0, MAX_TAGS);
+  const find = (selector: string): Element[] => [...document.querySelectorAll(selector)];
+  const metas = find('meta[name][content]').map(metaTag).filter(mayAddressCrawlers);
+  const canonicals = find('link[rel~="canonical" i][href]').map(linkTag);
+  const licenses = find('link[rel~="license" i][href]').map(linkTag);
+  const cut = Math.max(metas.length, canonicals.length) > MAX_TAGS || metas.some(isOverlong);
+  return {
+    url,
+    baseUrl: document.baseURI,
+    contentType: document.contentType,
+    ...loadOf(url),
+    metas: metas.filter((tag) => !isOverlong(tag)).slice(0, MAX_TAGS),
+    canonicals: canonicals.slice(0, MAX_TAGS),
+    licenses: licenses.slice(0, MAX_TAGS),
+    ...(cut && { cut }),
   };
-  const tags = {
-    metas: find('meta[name][content]').map(metaTag),
-    canonicals: find('link[rel~="canonical" i][href]').map(linkTag),
-    licenses: find('link[rel~="license" i][href]').map(linkTag),
-  };
-  const { baseURI: baseUrl, contentType } = document;
-  return { url, baseUrl, contentType, ...loadOf(url), ...tags, ...(cut ? { cut } : {}) };
 }

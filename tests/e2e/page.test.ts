@@ -98,6 +98,17 @@ describe('indexing signals', () => {
     await expectText(popup, PANEL).toContain('Canonical a blocked page');
   });
 
+  test('thousands of other tags hide nothing, and too many rules are admitted to', async () => {
+    const site = await serve({
+      '/paper': html(
+        `${'<meta name="citation_author" content="A">'.repeat(3000)}<meta name="slurp" content="noindex">`,
+      ),
+      '/flood': html(`<meta name="robots" content="${'a,'.repeat(500_000)}noindex">`),
+    });
+    await expectText(await pageTabOn(site.url('/paper')), PANEL).toContain('Only for slurp: noindex.');
+    await expectText(await pageTabOn(site.url('/flood')), PANEL).toContain('Meta robots not all read');
+  });
+
   test('markup and direction overrides from a site stay text', async () => {
     const site = await serve({
       '/': html('<meta name="robots" content="<i>&#x202E;"><link rel="canonical" href="javascript:alert(1)">'),

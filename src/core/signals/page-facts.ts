@@ -48,12 +48,12 @@ export interface PageContent {
   readonly status?: number;
   /** When the document began to load, if the site's service worker had a hand in it. */
   readonly workerLoadAt?: number;
-  /** Every `<meta name content>`, in order. */
+  /** Each `<meta name content>` that may speak to a crawler, in order. */
   readonly metas: readonly MetaTag[];
   readonly canonicals: readonly LinkTag[];
   /** `<link rel="license">`. */
   readonly licenses: readonly LinkTag[];
-  /** There were more tags than the limit. */
+  /** There were more tags than the limit, or longer ones. */
   readonly cut?: true;
 }
 

@@ -6,11 +6,39 @@ import { snapshotOfFile } from '../snapshot.ts';
 import { canonicalStep } from './canonical-step.ts';
 import { headerStep, metaStep } from './directive-steps.ts';
 import { contentWith, PAGE_URL, responseWith } from './facts.fixture.ts';
+import { redirectStep, robotsStep, unseenNoindexWarning } from './robots-steps.ts';
 import { statusStep } from './status-step.ts';
 
 const NOW = Date.UTC(2026, 0, 1);
 const GOOGLEBOT = crawlerFor('Googlebot');
 const read = ({ tone, value, notes }) => [tone, plainText(value), ...notes.map(plainText)];
+
+describe('robots.txt', () => {
+  const file = snapshotOfFile('https://shop.example', 'User-agent: *\nDisallow: /cart\nAllow: /cart/help');
+  const verdict = (path, rest = {}) => new Site({ ...file, ...rest }).verdict(file.origin + path, GOOGLEBOT);
+
+  test.each([
+    ['/', {}, ['allowed', 'no rule matches']],
+    ['/cart', {}, ['blocked', 'blocked by line 2']],
+    ['/cart/help', {}, ['allowed', 'allowed by line 3']],
+    ['/cart', { status: 403 }, ['caution', 'allowed, no file was served']],
+    ['/', { status: 503 }, ['blocked', 'blocked, no file was served']],
+    ['/', { failure: { kind: 'dns' } }, ['unknown', 'could not be read']],
+  ])('%s with %o', (path, rest, expected) => expect(read(robotsStep(verdict(path, rest)))).toEqual(expected));
+
+  test('a hop whose file is not at hand is not green', () => {
+    expect(redirectStep({ from: 'http://a.example/', status: 301, to: PAGE_URL }, () => undefined).tone).toBe(
+      'unknown',
+    );
+  });
+
+  test('only a page that is both blocked and noindex gets the warning', () => {
+    const facts = { response: responseWith(['X-Robots-Tag: noindex']) };
+    expect(plainText(unseenNoindexWarning(facts, verdict('/cart'), NOW))).toContain('never sees');
+    expect(unseenNoindexWarning(facts, verdict('/'), NOW)).toBeUndefined();
+    expect(unseenNoindexWarning({}, verdict('/cart'), NOW)).toBeUndefined();
+  });
+});
 
 describe('the response', () => {
   test.each([
