@@ -15,6 +15,8 @@ export function isAscii(text: string): boolean {
 /** Text is taken as UTF-8. */
 export function toByteString(input: Uint8Array | string): ByteString {
   if (typeof input === 'string') return isAscii(input) ? input : toByteString(new TextEncoder().encode(input));
+  // An ArrayBuffer would otherwise pass for an empty file, which allows everything.
+  if (input?.BYTES_PER_ELEMENT !== 1) throw new TypeError('A file must be a Uint8Array or a string.');
   const decoded = utf8.decode(input);
   // Any other character takes several bytes, or stands for a broken one.
   if (decoded.length === input.length && !decoded.includes('\ufffd')) return decoded;

@@ -27,5 +27,8 @@ export function parseRobots(file: Uint8Array | string, { dialect = 'rfc9309' }: 
     throw new RangeError(`Unknown dialect "${dialect}". Choose from ${DIALECT_NAMES.join(', ')}.`);
   }
   const bytes = toByteString(file);
-  return isStandardDialect(dialect) ? new RobotsFile(bytes, dialect) : LIBRARY_PARSERS[dialect](bytes);
+  if (!isStandardDialect(dialect)) return LIBRARY_PARSERS[dialect](bytes);
+  // Whatever a caller can reach becomes a promise, so the parsed file itself stays out of reach.
+  const robots = new RobotsFile(bytes, dialect);
+  return { check: robots.check.bind(robots), pacing: robots.pacing.bind(robots), sitemaps: robots.sitemaps };
 }
