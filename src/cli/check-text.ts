@@ -8,7 +8,7 @@ import { formatNumber } from '../core/english/quantities.ts';
 import { describeGroup, OUTCOME_WORDS, why } from '../core/english/verdict.ts';
 import type { Finding } from '../core/lists/judge.ts';
 import type { DialectName } from '../core/parse.ts';
-import { CLIENT_LABELS } from '../core/scraper/compare.ts';
+import { CLIENT_LABELS } from '../core/scraper/labels.ts';
 import { Site, toneOf, type Verdict } from '../core/site.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { robotsUrlOf } from '../core/url-path.ts';

@@ -43,7 +43,7 @@ async function expectWorking(folder) {
   const printed = await run(folder, join(folder, 'node_modules/.bin/robots-lens'), ['check', url], { exit: 1 });
   expect(printed).toContain(`Blocked for Googlebot  ${url}\n  Line 3, Disallow: /cart`);
   const installed = readdirSync(join(folder, 'node_modules')).filter((each) => !each.startsWith('.'));
-  expect(installed.sort()).toEqual(['papaparse', 'robots-lens', 'robots-parser']);
+  expect(installed.sort()).toEqual(['papaparse', 'robots-lens', 'robots-parser', 'structured-headers']);
 }
 
 describe('the packed tarball', () => {

@@ -62,6 +62,13 @@ test('the catalogue', () => {
     honoursCrawlDelay: 'no',
     controlTokenOnly: false,
     verified: true,
-    docs: text,
   });
+});
+
+test('a parsed file shows nothing of its insides', () => {
+  expect(Object.keys(parseRobots(FILE)).sort()).toEqual(['check', 'pacing', 'sitemaps']);
+});
+
+test('an ArrayBuffer is refused, not taken for an empty file', () => {
+  expect(() => parseRobots(new TextEncoder().encode(FILE).buffer)).toThrow('must be a Uint8Array or a string');
 });

@@ -20,7 +20,6 @@ export interface Crawler extends AgentProfile {
   readonly controlTokenOnly: boolean;
   /** False when the facts come from third parties, not from the operator. */
   readonly verified: boolean;
-  readonly docs?: string;
 }
 
 /** A bot about which nothing is known but its token. */

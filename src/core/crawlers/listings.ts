@@ -2,138 +2,117 @@ import type { Crawler } from './crawler.ts';
 
 type Entry = Pick<Crawler, 'token' | 'purpose'> & Partial<Crawler>;
 
-/** Crawlers that share an operator and a page of documentation. Unverified ones have no page to link to. */
-interface Listing {
+/** An operator's crawlers, with the facts that hold for all of them. */
+interface Listing extends Partial<Crawler> {
   readonly operator: string;
-  readonly docs?: string;
   readonly crawlers: readonly Entry[];
 }
 
-/** Facts as of December 2026. Unless it says otherwise, an entry is verified and obeys robots.txt. */
+/**
+ * Facts as of December 2026, each under the operator's page that it rests on. Unless it says otherwise, an entry is
+ * verified and obeys robots.txt.
+ */
 export const LISTINGS: readonly Listing[] = [
+  // https://developers.google.com/crawling/docs/crawlers-fetchers/google-common-crawlers
   {
     operator: 'Google',
-    docs: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-common-crawlers',
+    honoursCrawlDelay: 'no',
     crawlers: [
-      { token: 'Googlebot', purpose: 'search', honoursCrawlDelay: 'no' },
-      { token: 'Googlebot-Image', purpose: 'search', fallbackTokens: ['Googlebot'], honoursCrawlDelay: 'no' },
-      { token: 'Googlebot-Video', purpose: 'search', fallbackTokens: ['Googlebot'], honoursCrawlDelay: 'no' },
-      {
-        token: 'Googlebot-News',
-        purpose: 'search',
-        fallbackTokens: ['Googlebot'],
-        honoursCrawlDelay: 'no',
-        controlTokenOnly: true,
-      },
-      { token: 'Google-InspectionTool', purpose: 'seo', fallbackTokens: ['Googlebot'], honoursCrawlDelay: 'no' },
-      { token: 'GoogleOther', purpose: 'other', honoursCrawlDelay: 'no' },
-      { token: 'GoogleOther-Image', purpose: 'other', fallbackTokens: ['GoogleOther'], honoursCrawlDelay: 'no' },
-      { token: 'Google-CloudVertexBot', purpose: 'ai-search', fallbackTokens: ['Googlebot'], honoursCrawlDelay: 'no' },
-      { token: 'Google-Extended', purpose: 'ai-training', honoursCrawlDelay: 'no', controlTokenOnly: true },
+      { token: 'Googlebot', purpose: 'search' },
+      { token: 'Googlebot-Image', purpose: 'search', fallbackTokens: ['Googlebot'] },
+      { token: 'Googlebot-Video', purpose: 'search', fallbackTokens: ['Googlebot'] },
+      { token: 'Googlebot-News', purpose: 'search', fallbackTokens: ['Googlebot'], controlTokenOnly: true },
+      { token: 'Google-InspectionTool', purpose: 'seo', fallbackTokens: ['Googlebot'] },
+      { token: 'GoogleOther', purpose: 'other' },
+      { token: 'GoogleOther-Image', purpose: 'other', fallbackTokens: ['GoogleOther'] },
+      { token: 'Google-CloudVertexBot', purpose: 'ai-search', fallbackTokens: ['Googlebot'] },
+      { token: 'Google-Extended', purpose: 'ai-training', controlTokenOnly: true },
+    ],
+  },
+  // https://developers.google.com/crawling/docs/crawlers-fetchers/google-special-case-crawlers
+  {
+    operator: 'Google',
+    honoursCrawlDelay: 'no',
+    crawlers: [
+      { token: 'Storebot-Google', purpose: 'other', obeysRobots: 'partly' },
+      { token: 'AdsBot-Google', purpose: 'ads', ignoresWildcardGroup: true },
+      { token: 'AdsBot-Google-Mobile', purpose: 'ads', ignoresWildcardGroup: true },
+      { token: 'Mediapartners-Google', purpose: 'ads', ignoresWildcardGroup: true },
+      { token: 'APIs-Google', purpose: 'other', ignoresWildcardGroup: true },
     ],
   },
   {
     operator: 'Google',
-    docs: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-special-case-crawlers',
+    obeysRobots: 'no',
+    honoursCrawlDelay: 'no',
+    verified: false,
     crawlers: [
-      { token: 'Storebot-Google', purpose: 'other', obeysRobots: 'partly', honoursCrawlDelay: 'no' },
-      { token: 'AdsBot-Google', purpose: 'ads', ignoresWildcardGroup: true, honoursCrawlDelay: 'no' },
-      { token: 'AdsBot-Google-Mobile', purpose: 'ads', ignoresWildcardGroup: true, honoursCrawlDelay: 'no' },
-      { token: 'Mediapartners-Google', purpose: 'ads', ignoresWildcardGroup: true, honoursCrawlDelay: 'no' },
-      { token: 'APIs-Google', purpose: 'other', ignoresWildcardGroup: true, honoursCrawlDelay: 'no' },
+      { token: 'Google-Agent', purpose: 'ai-assistant' },
+      { token: 'Google-GeminiNotebook', purpose: 'ai-assistant' },
     ],
   },
+  // https://developers.google.com/crawling/docs/crawlers-fetchers/google-user-triggered-fetchers
   {
     operator: 'Google',
-    crawlers: [
-      { token: 'Google-Agent', purpose: 'ai-assistant', obeysRobots: 'no', honoursCrawlDelay: 'no', verified: false },
-      {
-        token: 'Google-GeminiNotebook',
-        purpose: 'ai-assistant',
-        obeysRobots: 'no',
-        honoursCrawlDelay: 'no',
-        verified: false,
-      },
-    ],
-  },
-  {
-    operator: 'Google',
-    docs: 'https://developers.google.com/crawling/docs/crawlers-fetchers/google-user-triggered-fetchers',
     crawlers: [{ token: 'FeedFetcher-Google', purpose: 'other', obeysRobots: 'no', honoursCrawlDelay: 'no' }],
   },
+  // https://www.bing.com/webmaster/help/which-crawlers-does-bing-use-8c184ec0
   {
     operator: 'Microsoft',
-    docs: 'https://www.bing.com/webmaster/help/which-crawlers-does-bing-use-8c184ec0',
     crawlers: [
       { token: 'bingbot', purpose: 'search', fallbackTokens: ['msnbot'], honoursCrawlDelay: 'yes' },
       { token: 'adidxbot', purpose: 'ads', obeysRobots: 'unknown' },
     ],
   },
+  // https://yandex.ru/support/webmaster/en/robot-workings/check-yandex-robots
   {
     operator: 'Yandex',
-    docs: 'https://yandex.ru/support/webmaster/en/robot-workings/check-yandex-robots',
+    honoursCrawlDelay: 'no',
     crawlers: [
-      { token: 'YandexBot', purpose: 'search', fallbackTokens: ['Yandex'], honoursCrawlDelay: 'no' },
-      {
-        token: 'YandexMobileBot',
-        purpose: 'search',
-        ignoresWildcardGroup: true,
-        obeysRobots: 'partly',
-        honoursCrawlDelay: 'no',
-      },
+      { token: 'YandexBot', purpose: 'search', fallbackTokens: ['Yandex'] },
+      { token: 'YandexMobileBot', purpose: 'search', ignoresWildcardGroup: true, obeysRobots: 'partly' },
     ],
   },
   {
     operator: 'Yandex',
+    honoursCrawlDelay: 'no',
+    verified: false,
     crawlers: [
-      {
-        token: 'YandexImages',
-        purpose: 'search',
-        fallbackTokens: ['Yandex'],
-        honoursCrawlDelay: 'no',
-        verified: false,
-      },
-      { token: 'YandexAdditionalBot', purpose: 'ai-search', honoursCrawlDelay: 'no', verified: false },
+      { token: 'YandexImages', purpose: 'search', fallbackTokens: ['Yandex'] },
+      { token: 'YandexAdditionalBot', purpose: 'ai-search' },
     ],
   },
   {
     operator: 'Baidu',
+    verified: false,
     crawlers: [
-      { token: 'Baiduspider', purpose: 'search', verified: false },
-      { token: 'Baiduspider-image', purpose: 'search', fallbackTokens: ['Baiduspider'], verified: false },
+      { token: 'Baiduspider', purpose: 'search' },
+      { token: 'Baiduspider-image', purpose: 'search', fallbackTokens: ['Baiduspider'] },
     ],
   },
   { operator: 'DuckDuckGo', crawlers: [{ token: 'DuckDuckBot', purpose: 'search', verified: false }] },
-  {
-    operator: 'DuckDuckGo',
-    docs: 'https://duckduckgo.com/duckduckgo-help-pages/results/duckassistbot/',
-    crawlers: [{ token: 'DuckAssistBot', purpose: 'ai-search' }],
-  },
+  // https://duckduckgo.com/duckduckgo-help-pages/results/duckassistbot/
+  { operator: 'DuckDuckGo', crawlers: [{ token: 'DuckAssistBot', purpose: 'ai-search' }] },
+  // https://support.apple.com/en-us/119829
   {
     operator: 'Apple',
-    docs: 'https://support.apple.com/en-us/119829',
+    honoursCrawlDelay: 'no',
     crawlers: [
-      { token: 'Applebot', purpose: 'search', fallbackTokens: ['Googlebot'], honoursCrawlDelay: 'no' },
-      { token: 'Applebot-Extended', purpose: 'ai-training', honoursCrawlDelay: 'no', controlTokenOnly: true },
+      { token: 'Applebot', purpose: 'search', fallbackTokens: ['Googlebot'] },
+      { token: 'Applebot-Extended', purpose: 'ai-training', controlTokenOnly: true },
     ],
   },
-  {
-    operator: 'Seznam',
-    docs: 'https://o-seznam.cz/napoveda/vyhledavani/en/crawling-control',
-    crawlers: [{ token: 'SeznamBot', purpose: 'search' }],
-  },
+  // https://o-seznam.cz/napoveda/vyhledavani/en/crawling-control
+  { operator: 'Seznam', crawlers: [{ token: 'SeznamBot', purpose: 'search' }] },
   { operator: 'Naver', crawlers: [{ token: 'Yeti', purpose: 'search', verified: false }] },
-  {
-    operator: 'Mojeek',
-    docs: 'https://www.mojeek.com/bot.html',
-    crawlers: [{ token: 'MojeekBot', purpose: 'search', honoursCrawlDelay: 'no' }],
-  },
+  // https://www.mojeek.com/bot.html
+  { operator: 'Mojeek', crawlers: [{ token: 'MojeekBot', purpose: 'search', honoursCrawlDelay: 'no' }] },
   { operator: 'Yahoo', crawlers: [{ token: 'Slurp', purpose: 'search', obeysRobots: 'unknown', verified: false }] },
   { operator: 'Huawei', crawlers: [{ token: 'PetalBot', purpose: 'search', verified: false }] },
   { operator: 'Qwant', crawlers: [{ token: 'Qwantbot', purpose: 'search', obeysRobots: 'unknown', verified: false }] },
+  // https://developers.openai.com/api/docs/bots
   {
     operator: 'OpenAI',
-    docs: 'https://developers.openai.com/api/docs/bots',
     crawlers: [
       { token: 'GPTBot', purpose: 'ai-training' },
       { token: 'OAI-SearchBot', purpose: 'ai-search' },
@@ -141,26 +120,27 @@ export const LISTINGS: readonly Listing[] = [
       { token: 'OAI-AdsBot', purpose: 'ads', obeysRobots: 'unknown' },
     ],
   },
+  // https://support.claude.com/en/articles/8896518-does-anthropic-crawl-data-from-the-web-and-how-can-site-owners-block-the-crawler
   {
     operator: 'Anthropic',
-    docs: 'https://support.claude.com/en/articles/8896518-does-anthropic-crawl-data-from-the-web-and-how-can-site-owners-block-the-crawler',
+    honoursCrawlDelay: 'yes',
     crawlers: [
-      { token: 'ClaudeBot', purpose: 'ai-training', honoursCrawlDelay: 'yes' },
-      { token: 'Claude-SearchBot', purpose: 'ai-search', honoursCrawlDelay: 'yes' },
-      { token: 'Claude-User', purpose: 'ai-assistant', honoursCrawlDelay: 'yes' },
+      { token: 'ClaudeBot', purpose: 'ai-training' },
+      { token: 'Claude-SearchBot', purpose: 'ai-search' },
+      { token: 'Claude-User', purpose: 'ai-assistant' },
     ],
   },
+  // https://docs.perplexity.ai/guides/bots
   {
     operator: 'Perplexity',
-    docs: 'https://docs.perplexity.ai/guides/bots',
     crawlers: [
       { token: 'PerplexityBot', purpose: 'ai-search' },
       { token: 'Perplexity-User', purpose: 'ai-assistant', obeysRobots: 'no' },
     ],
   },
+  // https://developers.facebook.com/docs/sharing/webmasters/web-crawlers
   {
     operator: 'Meta',
-    docs: 'https://developers.facebook.com/docs/sharing/webmasters/web-crawlers',
     crawlers: [
       { token: 'meta-externalagent', purpose: 'ai-training' },
       { token: 'meta-webindexer', purpose: 'ai-search' },
@@ -169,62 +149,57 @@ export const LISTINGS: readonly Listing[] = [
       { token: 'facebookexternalhit', purpose: 'social', obeysRobots: 'partly' },
     ],
   },
+  // https://developer.amazon.com/amazonbot
   {
     operator: 'Amazon',
-    docs: 'https://developer.amazon.com/amazonbot',
+    honoursCrawlDelay: 'no',
     crawlers: [
-      { token: 'Amazonbot', purpose: 'ai-training', honoursCrawlDelay: 'no' },
-      { token: 'Amzn-SearchBot', purpose: 'ai-search', honoursCrawlDelay: 'no' },
-      { token: 'Amzn-User', purpose: 'ai-assistant', obeysRobots: 'partly', honoursCrawlDelay: 'no' },
+      { token: 'Amazonbot', purpose: 'ai-training' },
+      { token: 'Amzn-SearchBot', purpose: 'ai-search' },
+      { token: 'Amzn-User', purpose: 'ai-assistant', obeysRobots: 'partly' },
     ],
   },
   {
     operator: 'Mistral AI',
+    verified: false,
     crawlers: [
-      { token: 'MistralAI-Training', purpose: 'ai-training', verified: false },
-      { token: 'MistralAI-Index', purpose: 'ai-search', verified: false },
-      { token: 'MistralAI-User', purpose: 'ai-assistant', verified: false },
+      { token: 'MistralAI-Training', purpose: 'ai-training' },
+      { token: 'MistralAI-Index', purpose: 'ai-search' },
+      { token: 'MistralAI-User', purpose: 'ai-assistant' },
     ],
   },
-  {
-    operator: 'Common Crawl',
-    docs: 'https://commoncrawl.org/ccbot',
-    crawlers: [{ token: 'CCBot', purpose: 'ai-training', honoursCrawlDelay: 'yes' }],
-  },
+  // https://commoncrawl.org/ccbot
+  { operator: 'Common Crawl', crawlers: [{ token: 'CCBot', purpose: 'ai-training', honoursCrawlDelay: 'yes' }] },
   {
     operator: 'ByteDance',
     crawlers: [{ token: 'Bytespider', purpose: 'ai-training', obeysRobots: 'unknown', verified: false }],
   },
   { operator: 'Ai2', crawlers: [{ token: 'AI2Bot', purpose: 'ai-training', verified: false }] },
+  // https://imagesift.com/about
   {
     operator: 'ImageSift',
-    docs: 'https://imagesift.com/about',
     crawlers: [{ token: 'ImagesiftBot', purpose: 'other', fallbackTokens: ['Googlebot'], honoursCrawlDelay: 'yes' }],
   },
   { operator: 'Diffbot', crawlers: [{ token: 'Diffbot', purpose: 'other', obeysRobots: 'partly', verified: false }] },
+  // https://ahrefs.com/robot
   {
     operator: 'Ahrefs',
-    docs: 'https://ahrefs.com/robot',
+    honoursCrawlDelay: 'yes',
     crawlers: [
-      { token: 'AhrefsBot', purpose: 'seo', honoursCrawlDelay: 'yes' },
-      { token: 'AhrefsSiteAudit', purpose: 'seo', obeysRobots: 'partly', honoursCrawlDelay: 'yes' },
+      { token: 'AhrefsBot', purpose: 'seo' },
+      { token: 'AhrefsSiteAudit', purpose: 'seo', obeysRobots: 'partly' },
     ],
   },
-  { operator: 'Semrush', docs: 'https://www.semrush.com/bot/', crawlers: [{ token: 'SemrushBot', purpose: 'seo' }] },
-  {
-    operator: 'Majestic',
-    docs: 'https://mj12bot.com',
-    crawlers: [{ token: 'MJ12bot', purpose: 'seo', honoursCrawlDelay: 'yes' }],
-  },
+  // https://www.semrush.com/bot/
+  { operator: 'Semrush', crawlers: [{ token: 'SemrushBot', purpose: 'seo' }] },
+  // https://mj12bot.com
+  { operator: 'Majestic', crawlers: [{ token: 'MJ12bot', purpose: 'seo', honoursCrawlDelay: 'yes' }] },
   { operator: 'Moz', crawlers: [{ token: 'dotbot', purpose: 'seo', honoursCrawlDelay: 'yes', verified: false }] },
-  {
-    operator: 'Moz',
-    docs: 'https://moz.com/help/moz-procedures/crawlers/rogerbot',
-    crawlers: [{ token: 'rogerbot', purpose: 'seo', honoursCrawlDelay: 'yes' }],
-  },
+  // https://moz.com/help/moz-procedures/crawlers/rogerbot
+  { operator: 'Moz', crawlers: [{ token: 'rogerbot', purpose: 'seo', honoursCrawlDelay: 'yes' }] },
+  // https://www.screamingfrog.co.uk/guides/robots-txt/
   {
     operator: 'Screaming Frog',
-    docs: 'https://www.screamingfrog.co.uk/guides/robots-txt/',
     crawlers: [
       { token: 'Screaming Frog SEO Spider', purpose: 'seo', fallbackTokens: ['Googlebot'], obeysRobots: 'partly' },
     ],
@@ -246,11 +221,8 @@ export const LISTINGS: readonly Listing[] = [
       },
     ],
   },
-  {
-    operator: 'Pinterest',
-    docs: 'https://help.pinterest.com/en/business/article/pinterest-crawler',
-    crawlers: [{ token: 'Pinterestbot', purpose: 'social' }],
-  },
+  // https://help.pinterest.com/en/business/article/pinterest-crawler
+  { operator: 'Pinterest', crawlers: [{ token: 'Pinterestbot', purpose: 'social' }] },
   {
     operator: 'Discord',
     crawlers: [{ token: 'Discordbot', purpose: 'social', obeysRobots: 'unknown', verified: false }],
@@ -263,24 +235,24 @@ export const LISTINGS: readonly Listing[] = [
     operator: 'Alexa Internet (historical)',
     crawlers: [{ token: 'ia_archiver', purpose: 'archive', obeysRobots: 'unknown', verified: false }],
   },
+  // https://github.com/scrapy/scrapy
   {
     operator: 'Scrapy project',
-    docs: 'https://github.com/scrapy/scrapy',
     crawlers: [{ token: 'Scrapy', purpose: 'library', obeysRobots: 'partly', honoursCrawlDelay: 'no' }],
   },
+  // https://www.gnu.org/software/wget/manual/
   {
     operator: 'GNU Project',
-    docs: 'https://www.gnu.org/software/wget/manual/',
     crawlers: [{ token: 'Wget', purpose: 'library', obeysRobots: 'partly', honoursCrawlDelay: 'no' }],
   },
+  // https://github.com/gocolly/colly
   {
     operator: 'Colly project',
-    docs: 'https://github.com/gocolly/colly',
     crawlers: [{ token: 'colly', purpose: 'library', obeysRobots: 'partly', honoursCrawlDelay: 'no' }],
   },
+  // https://docs.python.org/3/library/urllib.robotparser.html
   {
     operator: 'Python Software Foundation',
-    docs: 'https://docs.python.org/3/library/urllib.robotparser.html',
     crawlers: [{ token: 'Python-urllib', purpose: 'library', obeysRobots: 'partly', honoursCrawlDelay: 'no' }],
   },
 ];

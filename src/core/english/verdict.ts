@@ -39,7 +39,7 @@ const FAILURES: Readonly<Record<FailureKind, (detail: Code) => Phrase>> = {
   'too-many-redirects': () => phrase`robots.txt loops or redirects more than five times, which counts as no file.`,
 };
 
-export function describeFailure({ kind, detail = '' }: Failure): Phrase {
+function describeFailure({ kind, detail = '' }: Failure): Phrase {
   return FAILURES[kind](code(detail));
 }
 

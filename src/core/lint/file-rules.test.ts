@@ -9,6 +9,8 @@ const file = (lines) => lines.replaceAll('|', '\n').replaceAll('UA:', 'User-agen
 // A file, its one finding, and what the quick fix makes of it where there is one.
 test.each([
   ['\xFF\xFEU\0s\0e\0r\0', '1 error utf-16'],
+  ['\0\0\0\0\0\0\0\0', '1 error not-text'],
+  ['\x1F\x8B\x08junk', '1 error not-text'],
   ['<!doctype html>|<p>Not found: sorry|Bye', '1 error html-page'],
   ['\xEF\xBB\xBFUA: *', '1 warning byte-order-mark'],
   ['\xEF\xBB\xBF# Hello', '1 info byte-order-mark'],

@@ -11,7 +11,7 @@ import {
   twoFieldsOnALine,
   unknownField,
 } from './rules/fields.ts';
-import { htmlPage, utf16 } from './rules/form.ts';
+import { htmlPage, notText, utf16 } from './rules/form.ts';
 import { blankLineInGroup, mergedGroups, ruleOutsideGroup } from './rules/groups.ts';
 import { agentCutShort, agentList, agentNotAName, emptyAgent, misspeltAgent } from './rules/names.ts';
 import { invalidCrawlDelay, invalidRequestRate, invalidVisitTime, longCrawlDelay } from './rules/pacing.ts';
@@ -31,7 +31,7 @@ import { lineTooLong, pastSizeLimit } from './rules/size.ts';
 import { invalidContentSignal, invalidContentUsage } from './rules/usage.ts';
 
 /** The first of these to fire is the only finding: to go through such a body line by line would bury it. */
-export const FORM_RULES: readonly LintRule[] = [utf16, htmlPage];
+export const FORM_RULES: readonly LintRule[] = [utf16, notText, htmlPage];
 
 /** A line gets only the first of these that fits, so causes come before their symptoms. */
 export const LINE_RULES: readonly LintRule[] = [

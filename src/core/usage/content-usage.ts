@@ -1,7 +1,7 @@
+import { parseDictionary, Token } from 'structured-headers';
 import type { RobotsFile } from '../robots-file.ts';
 import type { Field } from '../signals/page-facts.ts';
 import type { Verdict } from '../site.ts';
-import { parseDictionary } from './dictionary.ts';
 import { citeLines, closestTo, linesFor, splitPath } from './file-lines.ts';
 import { permission, type Term, type UsageSignal, valuesNamed } from './signal.ts';
 
@@ -22,9 +22,19 @@ const USES: ReadonlyMap<string, string> = new Map([
 const DRAFT = 'From a draft standard, whose labels may still change.';
 const UNREADABLE = 'It states nothing that can be read: labels are in lower case, and the answers are y and n.';
 
+/** Each label's answer, which is empty unless it is a bare word. Any fault of syntax voids them all. */
+function readAnswers(text: string): Map<string, string> | undefined {
+  try {
+    const members = [...parseDictionary(text)];
+    return new Map(members.map(([label, [value]]) => [label, value instanceof Token ? value.toString() : '']));
+  } catch {
+    return undefined;
+  }
+}
+
 /** Labels that are not known yet pass, so that a newer file is not called faulty. */
 export function isSoundContentUsage(value: string): boolean {
-  const members = parseDictionary(splitPath(value).preferences);
+  const members = readAnswers(splitPath(value).preferences);
   return members !== undefined && [...members].every(([label, answer]) => !USES.has(label) || /^[yn]$/.test(answer));
 }
 
@@ -35,9 +45,7 @@ export function contentUsage(file: RobotsFile, verdict: Verdict, headers: readon
   const sent = valuesNamed(headers, 'content-usage');
   const sources = [closest.length > 0 && citeLines(closest), sent.length > 0 && 'response header'].filter(Boolean);
   if (sources.length === 0) return undefined;
-  const statements = [...closest.map(({ value }) => splitPath(value).preferences), sent.join(', ')].map(
-    parseDictionary,
-  );
+  const statements = [...closest.map(({ value }) => splitPath(value).preferences), sent.join(', ')].map(readAnswers);
   const terms = [...USES].flatMap(([label, use]): Term[] => {
     const says = (answer: string): boolean => statements.some((members) => members?.get(label) === answer);
     return says('n') || says('y') ? [permission(use, !says('n'))] : [];

@@ -1,5 +1,6 @@
 import { formatCount } from '../../english/quantities.ts';
 import { formOf } from '../../file-form.ts';
+import { otherFormatOf } from '../../file-text.ts';
 import type { Explanation, LintRule } from '../rule.ts';
 import type { Subject } from '../subject.ts';
 
@@ -14,6 +15,21 @@ export const utf16: LintRule = {
       message: 'The file is saved as UTF-16.',
       consequence: NO_RULES,
       fix: 'Save it as UTF-8.',
+    });
+    yield { line: 1, explain };
+  },
+};
+
+export const notText: LintRule = {
+  code: 'not-text',
+  severity: 'error',
+  *find({ file, robots }) {
+    const format = otherFormatOf(file) ?? (file.includes('\0') ? 'binary data' : undefined);
+    if (!format || robots.groups.length > 0) return;
+    const explain = (): Explanation => ({
+      message: `This is ${format}, not plain text.`,
+      consequence: NO_RULES,
+      fix: 'Save it as plain text, in UTF-8.',
     });
     yield { line: 1, explain };
   },
