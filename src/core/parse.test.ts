@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { crawlerFor } from './crawlers/catalogue.ts';
 import { parseRobots } from './parse.ts';
+import { LINE_LIMIT, scan, scanLine } from './scanner.ts';
 
 const SEEDED = { seed: 9309, numRuns: Number(process.env.FUZZ_RUNS ?? 500) };
 const DIALECTS = ['google', 'rfc9309'];
@@ -76,8 +77,24 @@ test('pacing takes the last valid value, and a named crawler inherits none', () 
   expect(robots.pacing('FooBot')).toEqual({});
 });
 
+test('pacing takes the last of each kind from all the groups for a name', () => {
+  const groups = ['Crawl-delay: 2\nRequest-rate: 1/5', 'Crawl-delay: 3', 'Crawl-delay: soon'];
+  const robots = parseRobots(groups.map((lines) => `User-agent: FooBot\n${lines}\nDisallow:\n`).join(''));
+  expect(robots.pacing('FooBot')).toEqual({ crawlDelay: 3, requestRate: { requests: 1, seconds: 5 } });
+});
+
 test('sitemaps keep their order and duplicates', () => {
   expect(parseRobots('Sitemap: /b\nSitemap: /a # old\nSitemap: /b').sitemaps).toEqual(['/b', '/a', '/b']);
+});
+
+test('the short cut for usual lines agrees with the full reading', () => {
+  const unit = fc.constantFrom('/', 'a', ' ', '\t', '#', ':', '\xa0', 'a'.repeat(LINE_LIMIT - 12));
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 5 }), (value) => {
+      expect(scan(`Disallow: ${value}`)).toEqual([scanLine(`Disallow: ${value}`)]);
+    }),
+    SEEDED,
+  );
 });
 
 test('misuse is named', () => {

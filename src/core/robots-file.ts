@@ -12,11 +12,15 @@ import { pathOf } from './url-path.ts';
 export const WILDCARD = '*';
 const WILDCARD_VALUE = /^\*(?:[ \t\v\f]|$)/;
 
-/**
- * A group this large keeps one index for all the agents that share it, so that many agents with many rules never cost
- * their product. Smaller groups are merged per agent, so that many groups cost one lookup.
- */
 const SHARED_INDEX_RULES = 32;
+
+/**
+ * A large group keeps one index for all the agents that share it, so that many agents with many rules never cost their
+ * product. Other groups are merged per agent, so that many groups cost one lookup.
+ */
+function keepsOwnIndex({ rules, runs }: Group): boolean {
+  return rules.length >= SHARED_INDEX_RULES && (runs.length > 1 || runs[0]?.agents.length !== 1);
+}
 
 /** Everything that the file addresses to one name. */
 export interface Section {
@@ -45,6 +49,7 @@ export class RobotsFile implements Robots {
   readonly sections = new Map<string, Section>();
   readonly #groupRules = new Map<Group, RuleSet>();
   readonly #sectionRules = new Map<Section, RuleSet[]>();
+  #runPacing: Map<AgentRun, Pacing> | undefined;
   #sitemaps: string[] | undefined;
 
   /** `lines` lets a second dialect share the first one's scan. */
@@ -110,7 +115,9 @@ export class RobotsFile implements Robots {
   }
 
   pacing(agent: Agent): Pacing {
-    return readPacing(this.select(agent)?.section.runs.flatMap((run) => run.delays) ?? []);
+    const pacing: Pacing = {};
+    for (const run of this.select(agent)?.section.runs ?? []) Object.assign(pacing, this.#pacingOf(run));
+    return pacing;
   }
 
   #address(token: string, group: Group, run: AgentRun): void {
@@ -133,6 +140,14 @@ export class RobotsFile implements Robots {
     return section && { choice: 'wildcard', token: WILDCARD, section };
   }
 
+  /** Read once, because thousands of agents may share thousands of delay lines. */
+  #pacingOf(run: AgentRun): Pacing {
+    this.#runPacing ??= new Map();
+    const pacing = this.#runPacing.get(run) ?? readPacing(run.delays);
+    this.#runPacing.set(run, pacing);
+    return pacing;
+  }
+
   #ruleSetOf(group: Group): RuleSet {
     let set = this.#groupRules.get(group);
     if (!set) {
@@ -147,10 +162,11 @@ export class RobotsFile implements Robots {
   #ruleSetsOf(section: Section): RuleSet[] {
     let sets = this.#sectionRules.get(section);
     if (!sets) {
-      sets = section.groups.map((group) => this.#ruleSetOf(group));
-      if (sets.length > 1) {
-        const small = sets.flatMap(({ rules }) => (rules.length < SHARED_INDEX_RULES ? rules : []));
-        sets = [...sets.filter(({ rules }) => rules.length >= SHARED_INDEX_RULES), new RuleSet(small, this.dialect)];
+      const { groups } = section;
+      sets = (groups.length === 1 ? groups : groups.filter(keepsOwnIndex)).map((group) => this.#ruleSetOf(group));
+      if (sets.length < groups.length) {
+        const merged = groups.flatMap((group) => (keepsOwnIndex(group) ? [] : this.rulesOf(group)));
+        sets.push(new RuleSet(merged, this.dialect));
       }
       this.#sectionRules.set(section, sets);
     }

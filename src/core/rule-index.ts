@@ -38,18 +38,21 @@ function prefixOf(pattern: string): string {
   return star >= 0 ? pattern.slice(0, star) : pattern.endsWith('$') ? pattern.slice(0, -1) : pattern;
 }
 
+function shapeOfEntry(entry: Entry): Shape {
+  entry.shape ??= shapeOf(entry.pattern);
+  return entry.shape;
+}
+
 /** The entries that may match, in lists that are each in order of precedence. */
 function shortlists(bucket: Bucket, path: string): (readonly Entry[])[] {
   if (bucket.entries.length < SIEVED_ENTRIES) return [bucket.entries];
-  bucket.sieve ??= new TrigramSieve(bucket.entries, ({ pattern }) => shapeOf(pattern).pieces.slice(1));
+  bucket.sieve ??= new TrigramSieve(bucket.entries, (entry) => shapeOfEntry(entry).pieces.slice(1));
   return bucket.sieve.shortlists(path);
 }
 
 /** The entry's prefix is already known to match. */
 function restMatches(entry: Entry, path: string): boolean {
-  if (entry.isPlain) return true;
-  entry.shape ??= shapeOf(entry.pattern);
-  return matches(entry.shape, path);
+  return entry.isPlain || matches(shapeOfEntry(entry), path);
 }
 
 function bestIn(entries: readonly Entry[], path: string, rival: Rule | undefined): Rule | undefined {

@@ -38,6 +38,7 @@ const SPELLINGS: readonly (readonly [RegExp, KnownField])[] = [
   [/^request[- ]?rate/i, 'request-rate'],
   [/^visit[- ]?time/i, 'visit-time'],
 ];
+const USUAL_LINE = /^Disallow: [!$-~]+$/;
 const TWO_WORDS = /^[^ \t]+(?=[ \t]+[^ \t]+$)/;
 const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
 
@@ -64,6 +65,27 @@ function skipSpaceBack(text: string, from: number, to: number): number {
   let at = to;
   while (at > from && isSpace(text.charCodeAt(at - 1))) at--;
   return at;
+}
+
+/** Most lines of most files. Reading one takes few steps, which counts most in code that has only just started. */
+function scanUsualLine(text: string, number: number, start: number): Line | undefined {
+  const { length } = text;
+  if (length > LINE_LIMIT || !USUAL_LINE.test(text)) return undefined;
+  const key = 'Disallow';
+  const valueStart = key.length + ': '.length;
+  const value = text.slice(valueStart);
+  return {
+    number,
+    start,
+    text,
+    field: 'disallow',
+    key,
+    keyStart: 0,
+    value,
+    valueStart,
+    commentStart: length,
+    hasColon: true,
+  };
 }
 
 /** Reads one line. It looks only at ASCII, so it serves bytes and the editor's decoded text alike. */
@@ -104,7 +126,9 @@ export function scan(file: ByteString): Line[] {
     if (nextReturn < start) nextReturn = nextOrEnd(file, '\r', start);
     if (nextFeed < start) nextFeed = nextOrEnd(file, '\n', start);
     const end = Math.min(nextReturn, nextFeed);
-    lines.push(scanLine(file.slice(start, end), lines.length + 1, start));
+    const text = file.slice(start, end);
+    const number = lines.length + 1;
+    lines.push(scanUsualLine(text, number, start) ?? scanLine(text, number, start));
     start = nextFeed === end + 1 ? end + 2 : end + 1;
   }
   return lines;

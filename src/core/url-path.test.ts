@@ -14,3 +14,7 @@ test('the short cut for plain URLs agrees with the URL parser', () => {
     { seed: 3986, numRuns: Number(process.env.FUZZ_RUNS ?? 5000) },
   );
 });
+
+test.each(['https://a.example:port/', 'https://a.example:65536/', 'https://:/'])('%s is no URL', (url) => {
+  expect(() => pathOf(url)).toThrow(/Not an absolute URL/);
+});

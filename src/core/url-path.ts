@@ -1,5 +1,5 @@
 /** An http(s) URL that parsing would leave as it is, apart from dot segments. */
-const PLAIN_URL = /^https?:\/\/[\w.:-]+\/[\w!$%&(-;=?@[\]^|~]*$/;
+const PLAIN_URL = /^https?:\/\/[\w.-]+(?::\d{1,4})?\/[\w!$%&(-;=?@[\]^|~]*$/;
 const DOT_SEGMENT = /\/(?:\.|%2e)/i;
 const AFTER_SCHEME = 'https://'.length;
 
