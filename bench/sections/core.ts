@@ -57,6 +57,11 @@ function furtherVerdicts(samples: readonly Sample[]): Contest['prepare'] {
   };
 }
 
+/** Includes building the index, which falls after the first verdict and before the further ones are timed. */
+function wholeJob(samples: readonly Sample[]): Contest['prepare'] {
+  return (parse) => () => answersOf(parse, samples);
+}
+
 function contestsOf({ samples, huge }: Corpus): Contest[] {
   const wildcards = {
     bytes: Buffer.from(wildcardFile()),
@@ -73,6 +78,7 @@ function contestsOf({ samples, huge }: Corpus): Contest[] {
       rounds: 3,
       prepare: firstVerdicts([wildcards]),
     },
+    { name: 'Parse and every verdict, all files', target: 2, prepare: wholeJob(samples) },
   ];
 }
 

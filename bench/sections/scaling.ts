@@ -105,13 +105,15 @@ function growth(small: number, large: number, format: (value: number) => string)
 }
 
 async function measure({ name, size, prepare }: Job): Promise<Row> {
-  const works = [prepare(size), prepare(size * FACTOR)] as const;
-  const time = await race(works);
-  const memory = [await allocation(works[0]), await allocation(works[1])] as const;
+  const [small, large] = [prepare(size), prepare(size * FACTOR)];
+  // Ten small results are held at once. One alone would die young, and spare the collector work that the large one has.
+  const [tenSmall, oneLarge] = await race([() => Promise.all(times(FACTOR, small)), large]);
+  const time = [tenSmall / FACTOR, oneLarge] as const;
+  const memory = [await allocation(small), await allocation(large)] as const;
   const sizes = `${formatNumber(size)} → ${formatNumber(size * FACTOR)}`;
   return {
     cells: [name, sizes, growth(...time, formatTime), growth(...memory, formatBytes), `under ${formatRatio(LIMIT)}`],
-    met: [time, memory].every(([small, large]) => large / small < LIMIT),
+    met: [time, memory].every(([before, after]) => after / before < LIMIT),
   };
 }
 
