@@ -22,6 +22,10 @@ function trimManifest(target: Target): Plugin {
         if (asset?.type !== 'asset') throw new Error('The build has no manifest.json.');
         const built: Record<string, unknown> = JSON.parse(String(asset.source));
         for (const key of ['web_accessible_resources', FOREIGN_KEYS[target]]) delete built[key];
+        // Only the standalone build of the content script is injected.
+        for (const [name, file] of Object.entries(bundle)) {
+          if (file.type === 'chunk' && file.facadeModuleId?.endsWith('/src/content/index.ts')) delete bundle[name];
+        }
         asset.source = `${JSON.stringify(built, undefined, 2)}\n`;
       },
     },
@@ -40,7 +44,13 @@ export default defineConfig(({ mode }) => {
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 600,
-      rolldownOptions: { input: { workbench: 'src/workbench/index.html' } },
+      rolldownOptions: {
+        input: { workbench: 'src/workbench/index.html' },
+        onLog(level, log, handle): void {
+          // sax asks for Node's streams, and does without them.
+          if (!log.message.includes('Module "stream" has been externalized')) handle(level, log);
+        },
+      },
     },
   };
 });

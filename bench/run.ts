@@ -1,6 +1,8 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { fail } from '../scripts/fail.ts';
+import { popup } from './browser/popup.ts';
+import { workbench } from './browser/workbench.ts';
 import { generatedCorpus, readCorpus } from './inputs/corpus.ts';
 import { CLOCK } from './measure.ts';
 import type { Section } from './section.ts';
@@ -9,7 +11,7 @@ import { core } from './sections/core.ts';
 import { impact } from './sections/impact.ts';
 import { scaling } from './sections/scaling.ts';
 
-const SECTIONS: readonly Section[] = [core, cold, scaling, impact];
+const SECTIONS: readonly Section[] = [core, cold, scaling, impact, popup, workbench];
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({

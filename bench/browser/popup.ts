@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from 'puppeteer-core';
-import { cardSettled, clickToolbarButton } from '../../scripts/chromium/popup.ts';
+import { aimAtToolbarButton, cardSettled, clickToolbarButton } from '../../scripts/chromium/popup.ts';
 import { firstScriptBytes } from '../../scripts/first-script.ts';
 import { shopFile } from '../inputs/files.ts';
 import { urlsFor } from '../inputs/urls.ts';
@@ -50,13 +50,13 @@ async function switchTimes(rounds: number): Promise<number[]> {
 }
 
 async function open(page: Page, extensionId: string): Promise<Opening> {
-  await page.bringToFront();
+  const click = await aimAtToolbarButton(page, extensionId);
   await setTimeout(REST);
-  let clickedAt = 0;
-  const popup = await clickToolbarButton(page, extensionId, () => {
-    clickedAt = performance.timeOrigin + performance.now();
-  });
+  const clickedAt = performance.timeOrigin + performance.now();
+  const target = await click();
+  // Inspecting a popup while it loads slows both kinds alike, which would flatter the ratio.
   await setTimeout(REST);
+  const popup = await target.asPage();
   const opening = {
     time: (await popup.evaluate(firstPaint)) - clickedAt,
     layoutShift: await popup.evaluate(layoutShift),

@@ -1,23 +1,22 @@
-import type { Page } from 'puppeteer-core';
+import type { Page, Target } from 'puppeteer-core';
 
-/** Clicks the extension's real toolbar button on a page, and returns the popup that opens. */
-export async function clickToolbarButton(page: Page, extensionId: string, onClick?: () => void): Promise<Page> {
+/** Readies a click on the extension's real toolbar button. The click resolves once a popup exists. */
+export async function aimAtToolbarButton(page: Page, extensionId: string): Promise<() => Promise<Target>> {
   const browser = page.browser();
   const extension = (await browser.extensions()).get(extensionId);
   if (!extension) throw new Error('The extension is not installed.');
-  const earlier = new Set(browser.targets());
   await page.bringToFront();
-  onClick?.();
-  const [target] = await Promise.all([
-    browser.waitForTarget(
-      (found) =>
-        !earlier.has(found) &&
-        found.url().startsWith(`chrome-extension://${extensionId}/`) &&
-        found.url().endsWith('.html'),
-    ),
-    page.triggerExtensionAction(extension),
-  ]);
-  return target.asPage();
+  const earlier = new Set(browser.targets());
+  const isPopup = (target: Target): boolean =>
+    !earlier.has(target) &&
+    target.url().startsWith(`chrome-extension://${extensionId}/`) &&
+    target.url().endsWith('.html');
+  return async () => (await Promise.all([browser.waitForTarget(isPopup), page.triggerExtensionAction(extension)]))[0];
+}
+
+export async function clickToolbarButton(page: Page, extensionId: string): Promise<Page> {
+  const click = await aimAtToolbarButton(page, extensionId);
+  return (await click()).asPage();
 }
 
 /** Resolves once the card holds a verdict, or says why there is none. */

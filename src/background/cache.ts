@@ -1,12 +1,22 @@
+import * as v from 'valibot';
 import type { Snapshot } from '../core/snapshot.ts';
+import { parseHttpUrl } from '../core/url-path.ts';
 import { fetchRobots } from '../net/fetch-robots.ts';
 import { MemoryStore } from '../net/memory-store.ts';
 import { RequestQueue } from '../net/request-queue.ts';
 import { SnapshotCache } from '../net/snapshot-cache.ts';
+import { serve } from '../platform/serve.ts';
 import { SessionStore } from '../platform/session-store.ts';
 import { clearCacheMessage, snapshotMessage, snapshotUsedMessage } from '../platform/snapshots.ts';
-import { allTabs, onTabClosed } from '../platform/tabs.ts';
+import { onTabClosed } from '../platform/tab-events.ts';
+import { allTabs } from '../platform/tabs.ts';
 import { browserTransport } from '../platform/transport.ts';
+
+const ORIGIN = v.pipe(
+  v.string(),
+  v.check((text) => parseHttpUrl(text)?.origin === text, 'Not an http(s) origin'),
+);
+const REQUEST = v.object({ origin: ORIGIN, isPrivate: v.boolean(), mode: v.picklist(['cached', 'refresh', 'login']) });
 
 const queue = new RequestQueue();
 const sharedCache = new SnapshotCache(new SessionStore(), browserTransport, queue);
@@ -25,15 +35,15 @@ export function onSnapshotServed(listener: (snapshot: Snapshot) => void): void {
 }
 
 export function serveCache(): void {
-  snapshotMessage.handle(async ({ origin, isPrivate, mode }) => {
+  serve(snapshotMessage, REQUEST, async ({ origin, isPrivate, mode }) => {
     if (mode === 'login') return queue.run(origin, () => fetchRobots(browserTransport, origin, true));
     const cache = cacheFor(isPrivate);
     const snapshot = await (mode === 'refresh' ? cache.refresh(origin) : cache.get(origin));
     onServed(snapshot);
     return snapshot;
   });
-  snapshotUsedMessage.handle((origin) => sharedCache.peek(origin).then(() => null));
-  clearCacheMessage.handle(() => {
+  serve(snapshotUsedMessage, ORIGIN, (origin) => sharedCache.peek(origin).then(() => null));
+  serve(clearCacheMessage, v.object({}), () => {
     privateCache = undefined;
     return sharedCache.clear().then(() => null);
   });

@@ -1,14 +1,24 @@
+import * as v from 'valibot';
 import { holdLaunchMessage, type Launch, takeLaunchMessage } from '../platform/pages.ts';
+import { serve } from '../platform/serve.ts';
+
+const LAUNCH = v.object({
+  url: v.optional(v.string()),
+  isPrivate: v.boolean(),
+  fix: v.optional(v.picklist(['allow-page', 'block-page', 'block-ai-training'])),
+  links: v.optional(v.array(v.string())),
+  panel: v.optional(v.picklist(['impact', 'list', 'sitemaps', 'problems'])),
+});
 
 /** Hands what the popup knows to the workbench tab that it opens. */
 export function serveLaunches(): void {
   const held = new Map<string, Launch>();
-  holdLaunchMessage.handle(async (launch) => {
+  serve(holdLaunchMessage, LAUNCH, async (launch) => {
     const ticket = crypto.randomUUID();
     held.set(ticket, launch);
     return ticket;
   });
-  takeLaunchMessage.handle(async (ticket) => {
+  serve(takeLaunchMessage, v.string(), async (ticket) => {
     const launch = held.get(ticket) ?? null;
     held.delete(ticket);
     return launch;

@@ -1,3 +1,4 @@
+import { number } from 'valibot';
 import { pageAddress } from '../core/signals/canonical.ts';
 import { keptHeaders } from '../core/signals/kept-headers.ts';
 import type { PageResponse } from '../core/signals/page-facts.ts';
@@ -5,7 +6,9 @@ import type { Redirect } from '../core/snapshot.ts';
 import { type PageAnswer, watchPageLoads } from '../platform/page-loads.ts';
 import { ResponseStore } from '../platform/response-store.ts';
 import { responseMessage } from '../platform/responses.ts';
-import { findTab, onTabClosed, type Tab } from '../platform/tabs.ts';
+import { serve } from '../platform/serve.ts';
+import { onTabClosed } from '../platform/tab-events.ts';
+import { findTab, type Tab } from '../platform/tabs.ts';
 
 const MAX_HOP_LENGTH = 2048;
 
@@ -64,5 +67,5 @@ export function onResponseRecorded(listener: (tab: Tab) => void): void {
 export function recordResponses(): void {
   watchPageLoads(record, forget);
   onTabClosed(forget);
-  responseMessage.handle(async (tabId) => (await inTurn(() => store.get(tabId))) ?? null);
+  serve(responseMessage, number(), async (tabId) => (await inTurn(() => store.get(tabId))) ?? null);
 }

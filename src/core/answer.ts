@@ -1,7 +1,8 @@
 import { crawlerFor } from './crawlers/catalogue.ts';
 import { ANY_OTHER_BOT, type Crawler } from './crawlers/crawler.ts';
 import { tokenFromUserAgent } from './crawlers/token.ts';
-import { type Note, notesOn } from './english/notes.ts';
+import type { Note } from './english/note.ts';
+import { notesOn } from './english/notes.ts';
 import { code, type Phrase, phrase, plainText } from './english/phrase.ts';
 import { why } from './english/verdict.ts';
 import { DIALECT_NAMES, type DialectName, isStandardDialect } from './parse.ts';

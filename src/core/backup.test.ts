@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { mergeSettings, readBackup } from './backup.ts';
+import { addBot } from './custom-bots.ts';
 import { Draft } from './draft.ts';
-import { addBot, DEFAULT_SETTINGS, Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, Settings } from './settings.ts';
 
 const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), 'utf8');
 const BACKUP = fixture('backup-v1.json');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { addBot, crawlerById, DEFAULT_SETTINGS, removeBot, renameBot, unpin } from './settings.ts';
+import { addBot, removeBot, renameBot } from './custom-bots.ts';
+import { crawlerById, DEFAULT_SETTINGS, unpin } from './settings.ts';
 
 test('a token that is already known adds no twin', () => {
   expect(addBot(DEFAULT_SETTINGS, 'claudebot')).toMatchObject({ selected: 'ClaudeBot', customBots: [] });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { crawlerFor, findCrawler } from './crawlers/catalogue.ts';
+import { crawlerFor } from './crawlers/catalogue.ts';
 import { ANY_OTHER_BOT, type Crawler, unlistedCrawler } from './crawlers/crawler.ts';
 
 const Name = v.pipe(v.string(), v.nonEmpty());
@@ -46,22 +46,4 @@ export function pin(settings: Settings, id: string): Settings {
 export function unpin(settings: Settings, id: string): Settings {
   const [first = ANY_OTHER_BOT.id, ...rest] = settings.pinned.filter((pinned) => pinned !== id);
   return { ...settings, pinned: [first, ...rest], selected: settings.selected === id ? first : settings.selected };
-}
-
-/** A token that is already known selects that crawler and adds no twin. */
-export function addBot(settings: Settings, token: string): Settings {
-  const id = `custom:${token.toLowerCase()}`;
-  const known = findCrawler(token) ?? settings.customBots.find((bot) => bot.id === id);
-  if (known) return select(settings, known.id);
-  return select({ ...settings, customBots: [...settings.customBots, { id, name: token, token }] }, id);
-}
-
-/** An empty name goes back to the token. */
-export function renameBot(settings: Settings, id: string, name: string): Settings {
-  const rename = (bot: CustomBot): CustomBot => (bot.id === id ? { ...bot, name: name.trim() || bot.token } : bot);
-  return { ...settings, customBots: settings.customBots.map(rename) };
-}
-
-export function removeBot(settings: Settings, id: string): Settings {
-  return { ...unpin(settings, id), customBots: settings.customBots.filter((bot) => bot.id !== id) };
 }

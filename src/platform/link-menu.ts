@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { onStarted } from './tabs.ts';
+import { onStarted } from './tab-events.ts';
 
 const MENU_ID = 'check-link';
 const POPUP = '/src/popup/index.html';

@@ -1,24 +1,22 @@
-import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { defineMessage } from './messages.ts';
 
 const WORKBENCH = 'src/workbench/index.html';
 
 /** What the popup carries over to the workbench. */
-const Launch = v.object({
-  url: v.optional(v.string()),
-  isPrivate: v.boolean(),
+export interface Launch {
+  readonly url?: string;
+  readonly isPrivate: boolean;
   /** An edit to make in the draft, for the selected crawler. */
-  fix: v.optional(v.picklist(['allow-page', 'block-page', 'block-ai-training'])),
+  readonly fix?: 'allow-page' | 'block-page' | 'block-ai-training';
   /** Addresses to load into the URL list. */
-  links: v.optional(v.array(v.string())),
-  panel: v.optional(v.picklist(['impact', 'list', 'sitemaps', 'problems'])),
-});
-export type Launch = v.InferOutput<typeof Launch>;
+  readonly links?: string[];
+  readonly panel?: 'impact' | 'list' | 'sitemaps' | 'problems';
+}
 
 /** A launch waits in the background's memory: in the address it would enter history, even from a private window. */
-export const holdLaunchMessage = defineMessage<Launch, string>('hold-launch', Launch);
-export const takeLaunchMessage = defineMessage<string, Launch | null>('take-launch', v.string());
+export const holdLaunchMessage = defineMessage<Launch, string>('hold-launch');
+export const takeLaunchMessage = defineMessage<string, Launch | null>('take-launch');
 
 export async function openWorkbench(launch: Launch): Promise<void> {
   const ticket = await holdLaunchMessage.send(launch);

@@ -1,10 +1,9 @@
-import { number } from 'valibot';
 import browser from 'webextension-polyfill';
 import type { PageResponse } from '../core/signals/page-facts.ts';
 import { defineMessage } from './messages.ts';
 
 /** For a private tab, whose response is never stored, and for one that is still being recorded. */
-export const responseMessage = defineMessage<number, PageResponse | null>('page-response', number());
+export const responseMessage = defineMessage<number, PageResponse | null>('page-response');
 
 export function responseKey(tabId: number): string {
   return `response:${tabId}`;

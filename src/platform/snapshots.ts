@@ -1,29 +1,21 @@
-import { boolean, check, type InferOutput, object, picklist, pipe, string } from 'valibot';
 import browser from 'webextension-polyfill';
 import { isFresh } from '../core/freshness.ts';
 import { type Snapshot, snapshotOfFailure } from '../core/snapshot.ts';
-import { parseHttpUrl } from '../core/url-path.ts';
 import { defineMessage } from './messages.ts';
 
 const ATTEMPTS = 3;
 
-const Origin = pipe(
-  string(),
-  check((text) => parseHttpUrl(text)?.origin === text, 'Not an http(s) origin'),
-);
-
-const SnapshotRequest = object({
-  origin: Origin,
+export interface SnapshotRequest {
+  readonly origin: string;
   /** Private requests leave nothing in storage. */
-  isPrivate: boolean(),
+  readonly isPrivate: boolean;
   /** `login` sends the user's cookies, and its answer is never cached. */
-  mode: picklist(['cached', 'refresh', 'login']),
-});
-export type SnapshotRequest = InferOutput<typeof SnapshotRequest>;
+  readonly mode: 'cached' | 'refresh' | 'login';
+}
 
-export const snapshotMessage = defineMessage<SnapshotRequest, Snapshot>('snapshot', SnapshotRequest);
-export const snapshotUsedMessage = defineMessage<string, null>('snapshot-used', Origin);
-export const clearCacheMessage = defineMessage<object, null>('clear-cache', object({}));
+export const snapshotMessage = defineMessage<SnapshotRequest, Snapshot>('snapshot');
+export const snapshotUsedMessage = defineMessage<string, null>('snapshot-used');
+export const clearCacheMessage = defineMessage<object, null>('clear-cache');
 
 export function snapshotKey(origin: string): string {
   return `robots:${origin}`;

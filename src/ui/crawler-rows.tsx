@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Crawler } from '../core/crawlers/crawler.ts';
 import { MAX_TOKEN_LENGTH } from '../core/crawlers/token.ts';
+import { removeBot, renameBot } from '../core/custom-bots.ts';
 import { printable } from '../core/english/phrase.ts';
-import { pin, removeBot, renameBot, unpin } from '../core/settings.ts';
+import { pin, unpin } from '../core/settings.ts';
 import { changeSettings, settings } from './settings-state.ts';
 
 interface RowProps {

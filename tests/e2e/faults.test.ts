@@ -219,7 +219,7 @@ describe('browser settings', () => {
     const page = await own.visit(site.url());
     const popup = await own.openPopup(page);
     expect(await textOf(popup, STATUS)).toMatch(/^Unknown .*no access to shop.test/);
-    expect(await textOf(popup)).toContain('Allow site access');
+    await expectText(popup).toContain('Allow site access');
     expect(site.count()).toBe(0);
     await popup.close();
 

@@ -102,14 +102,14 @@ describe('4xx', () => {
   test.each([401, 403])('%i allows with a caution, though its body says Disallow: /', async (status) => {
     const { popup } = await popupFor(reply(status, CLOSED, { 'www-authenticate': 'Basic realm="staging"' }));
     expect(await textOf(popup, STATUS)).toMatch(/^Allowed .*refused/);
-    expect(await textOf(popup, PANEL)).toContain('A real crawler may be given a file');
+    await expectText(popup, PANEL).toContain('A real crawler may be given a file');
     expect(await toneOf(popup)).toBe('caution');
   });
 
   test('429 blocks Google, cautions the rest, and gives Retry-After', async () => {
     const { popup } = await popupFor(reply(429, '', { 'retry-after': '7230' }));
     expect(await textOf(popup, STATUS)).toMatch(/^Blocked for Googlebot .*429/);
-    expect(await textOf(popup, PANEL)).toContain('Retry-After asks for a wait of 2 h');
+    await expectText(popup, PANEL).toContain('Retry-After asks for a wait of 2 h');
     await press(popup, 'bingbot');
     await expectText(popup, STATUS).toMatch(/^Allowed for bingbot/);
     expect(await toneOf(popup)).toBe('caution');
@@ -125,8 +125,8 @@ describe('5xx', () => {
     });
     await press(popup, 'Refresh');
     await expectText(popup, STATUS).toMatch(/^Blocked for Googlebot .*503/);
+    await expectText(popup, PANEL).toContain('a wait of 3 days');
     const notes = await textOf(popup, PANEL);
-    expect(notes).toContain('a wait of 3 days');
     expect(notes).toContain('Google stops crawling for 12 hours');
     expect(notes).toContain('The last good copy, fetched just now, allowed this page by line 2');
   });
@@ -177,7 +177,7 @@ describe('unknown', () => {
     site.close();
     const popup = await popupOnAddress(site.url());
     await expectText(popup, STATUS).toMatch(/^Unknown .*connection failed/);
-    expect(await textOf(popup, PANEL)).toContain('ERR_CONNECTION_REFUSED');
+    await expectText(popup, PANEL).toContain('ERR_CONNECTION_REFUSED');
   });
 
   test('offline, then back', async () => {

@@ -44,7 +44,7 @@ export async function fill(page, selector, text) {
   await (text === '' ? page.keyboard.press('Backspace') : page.keyboard.sendCharacter(text));
 }
 
-export function setTheme(page, value) {
+function setTheme(page, value) {
   return page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
 }
 

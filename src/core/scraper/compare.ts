@@ -3,8 +3,6 @@ import { DIALECT_NAMES, type DialectName } from '../parse.ts';
 import type { Site, Verdict } from '../site.ts';
 import { type Client, type ClientAnswer, clientOf } from './client.ts';
 
-export { CLIENT_LABELS } from './labels.ts';
-
 export interface Row {
   readonly dialect: DialectName;
   readonly answer: ClientAnswer;

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { describeDelays } from '../../core/english/delays.ts';
-import { notesOn } from '../../core/english/notes.ts';
-import { Notice, Section } from '../../ui/section.tsx';
-import { Words } from '../../ui/words.tsx';
+import { notesWithFile } from '../../core/english/file-notes.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { Section } from '../../ui/section.tsx';
 import type { Answer } from '../state.ts';
 import { GroupBox } from './group-box.tsx';
-import { Recovery } from './recovery.tsx';
+import { Notes } from './notes.tsx';
 import { Redirects } from './redirects.tsx';
 import { Sitemaps } from './sitemaps.tsx';
 import './rules.css';
+
+const NoFile = lazy(async () => (await import('./no-file.tsx')).NoFile);
+const Recovery = lazy(async () => (await import('./recovery.tsx')).Recovery);
 
 function Delays({ site, crawler }: Answer): JSX.Element {
   const delays = describeDelays(site.file(crawler.dialect).pacing(crawler), crawler);
@@ -26,19 +29,16 @@ function Delays({ site, crawler }: Answer): JSX.Element {
 
 export function RulesTab(answer: Answer): JSX.Element {
   const { site, verdict, crawler } = answer;
-  const hasRules = site.hasFile && (site.form === 'text' || verdict.selection !== undefined);
+  if (!site.hasFile) return <NoFile {...answer} />;
+  const hasRules = site.form === 'text' || verdict.selection !== undefined;
   return (
     <div class="stack">
-      {notesOn(site, verdict, Date.now()).map(({ warning, text }) => (
-        <Notice tone={warning ? 'caution' : 'unknown'}>
-          <Words phrase={text} />
-        </Notice>
-      ))}
-      <Recovery {...answer} />
+      <Notes notes={notesWithFile(site, verdict)} />
       <GroupBox key={crawler.id} {...answer} />
       {hasRules && <Delays {...answer} />}
       {hasRules && <Sitemaps {...answer} />}
       <Redirects redirects={site.snapshot.redirects} />
+      {(site.snapshot.withLogin || !verdict.selection) && <Recovery {...answer} />}
     </div>
   );
 }

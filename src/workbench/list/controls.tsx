@@ -3,7 +3,7 @@ import { formatNumber } from '../../core/english/quantities.ts';
 import { OUTCOME_WORDS } from '../../core/english/verdict.ts';
 import type { Filter } from '../../core/lists/results.ts';
 import { DIALECT_NAMES } from '../../core/parse.ts';
-import { CLIENT_LABELS } from '../../core/scraper/compare.ts';
+import { CLIENT_LABELS } from '../../core/scraper/labels.ts';
 import { Mark } from '../../ui/mark.tsx';
 import { keepFocusInPanel } from './focus.ts';
 import { dialect } from './inputs.ts';

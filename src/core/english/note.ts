@@ -1,0 +1,20 @@
+import type { Crawler } from '../crawlers/crawler.ts';
+import { type Phrase, phrase } from './phrase.ts';
+
+/** Something to know beside a verdict. A warning may change what the reader does next. */
+export interface Note {
+  readonly warning: boolean;
+  readonly text: Phrase;
+}
+
+export const warn = (text: Phrase): Note => ({ warning: true, text });
+export const tell = (text: Phrase): Note => ({ warning: false, text });
+
+export function* onCrawler({ name, operator, controlTokenOnly, obeysRobots, verified }: Crawler): Iterable<Note> {
+  if (!operator) return;
+  const source = verified ? `${operator} says` : 'Third parties report';
+  if (controlTokenOnly) yield tell(phrase`${name} fetches nothing. The name only controls how ${operator} uses pages.`);
+  if (obeysRobots === 'no') yield warn(phrase`${source} that ${name} ignores robots.txt.`);
+  else if (obeysRobots === 'partly') yield warn(phrase`${source} that ${name} may ignore robots.txt.`);
+  else if (!verified) yield tell(phrase`What is known of ${name} comes from third parties, not from ${operator}.`);
+}

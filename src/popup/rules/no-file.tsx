@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import { notesWithoutFile } from '../../core/english/no-file-notes.ts';
+import type { Answer } from '../state.ts';
+import { Notes } from './notes.tsx';
+import { Recovery } from './recovery.tsx';
+import { Redirects } from './redirects.tsx';
+
+export function NoFile(answer: Answer): JSX.Element {
+  return (
+    <div class="stack">
+      <Notes notes={notesWithoutFile(answer.site, answer.verdict, Date.now())} />
+      <Recovery {...answer} />
+      <Redirects redirects={answer.site.snapshot.redirects} />
+    </div>
+  );
+}
