@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STANDARD_DIALECTS } from './dialects/standard.ts';
 import { byPrecedence } from './rule-index.ts';
-import { RuleSet, UNINDEXED_LOOKUPS } from './rule-set.ts';
+import { RuleSet } from './rule-set.ts';
 
 const UNITS = ['a', 'b', 'ab', 'aba', '/', '?', '%2F'];
 const textOf = (units, maxLength) => fc.string({ unit: fc.constantFrom(...units), maxLength });
@@ -17,7 +17,7 @@ test.each(Object.values(STANDARD_DIALECTS))('under $name, indexing changes no an
   fc.assert(
     fc.property(rules, paths, (list, asked) => {
       const indexed = new RuleSet(list, dialect);
-      for (let lookup = 0; lookup <= UNINDEXED_LOOKUPS; lookup++) indexed.best('/');
+      for (let lookup = 0; lookup <= list.length; lookup++) indexed.best('/');
       for (const path of asked) {
         const matching = new RuleSet(list, dialect).all(path).sort(byPrecedence);
         expect(indexed.all(path).sort(byPrecedence)).toEqual(matching);

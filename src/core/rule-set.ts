@@ -3,8 +3,7 @@ import { matchesOnce } from './pattern.ts';
 import { RuleIndex, stronger } from './rule-index.ts';
 import type { Rule } from './types.ts';
 
-/** Indexing rules costs about as much as trying them all on this many short paths. */
-export const UNINDEXED_LOOKUPS = 16;
+/** A longer path counts as several lookups. */
 const SHORT_PATH = 100;
 
 /** Some rules, matched under each spelling that their dialect accepts, and indexed once that is likely to pay. */
@@ -35,10 +34,11 @@ export class RuleSet {
     return [...new Set([...this.#plain().all(path), ...(second?.index.all(second.path) ?? [])])];
   }
 
+  /** An index costs as much as several passes over the rules, and more the larger it is. */
   #isEarly(path: string): boolean {
     if (this.#index) return false;
     this.#lookups += Math.ceil(path.length / SHORT_PATH);
-    return this.#lookups <= UNINDEXED_LOOKUPS;
+    return this.#lookups <= 1 + Math.log2(this.rules.length);
   }
 
   #tryEach(path: string): Rule[] {
