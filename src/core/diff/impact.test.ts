@@ -111,3 +111,20 @@ test('a rule is not idle if one dialect or one agent needs it, or if it keeps tw
   ).toEqual([]);
   expect(idleRulesOf('User-agent: a\nAllow: /\nUser-agent: b\nDisallow: /').rules).toEqual([]);
 });
+
+test('names the other fields that an edit changes, for the file or for one crawler', () => {
+  const live = 'User-agent: *\nContent-Signal: ai-train=no\nDisallow: /cart\nHost: a.test\n';
+  const fieldsOf = (draft) => impactOf(live, draft, PINNED).otherFields;
+  expect(impactText(impactOf(live, live.replace('=no', '=yes'), PINNED))).toBe(
+    'No URL, delay or sitemap changes for any crawler.\n\nThe edit changes Content-Signal, which this report does not judge.',
+  );
+  expect(fieldsOf(live.replace('Host: a.test', ''))).toEqual(['Host']);
+  const ownGroup = `${live}User-agent: GPTBot\nDisallow: /cart\n`;
+  expect(fieldsOf(ownGroup)).toEqual(['Content-Signal']);
+  expect(fieldsOf(`${ownGroup}content-signal: ai-train=no # too\n`)).toBeUndefined();
+});
+
+test('explains why a comment changes verdicts in a file over 500 KiB', () => {
+  const long = `User-agent: *\n#${'-'.repeat(511_970)}\nDisallow: /cart\n`;
+  expect(impactText(impactOf(long, `# A longer comment\n${long}`, PINNED))).toMatch(/Now allowed.*moves the cut/s);
+});

@@ -1,10 +1,12 @@
 import type { ByteString } from '../bytes.ts';
 import type { Crawler } from '../crawlers/crawler.ts';
+import { PARSE_LIMIT } from '../scanner.ts';
 import type { Pacing } from '../types.ts';
 import { Budget, COMPARISON_BUDGET } from './budget.ts';
 import { type Cohort, cohortsOf, type Member, mapVersions, OTHER_GOOGLE_CRAWLERS, type Versions } from './cohorts.ts';
 import { comparePolicies, type Doubt } from './compare.ts';
 import { type CohortResult, type Effect, foldResults, tidyNames } from './fold.ts';
+import { changedOtherFields } from './other-fields.ts';
 import type { Policy } from './policy.ts';
 import { countUrls, type UrlCounts } from './real-urls.ts';
 
@@ -27,6 +29,10 @@ export interface Impact {
   readonly unproved: readonly { readonly crawlers: readonly string[]; readonly reason: Doubt }[];
   readonly pacing: readonly PacingChange[];
   readonly sitemaps: { readonly added: readonly string[]; readonly removed: readonly string[] };
+  /** Fields such as `Content-Signal` that change too. They have no bearing on `same`. Absent when there are none. */
+  readonly otherFields?: readonly string[];
+  /** Set when either file is longer than crawlers read, so that only its start is compared. */
+  readonly cut?: true;
   /** Absent when no real URLs were given. */
   readonly urls?: UrlCounts;
 }
@@ -88,8 +94,11 @@ export function impactOf(
     reason,
   })).filter(({ crawlers }) => crawlers.length > 0);
   const unaffected = compared.flatMap(({ names, result, doubt }) => (result || doubt ? [] : names));
-  const pacing = pacingChanges(cohorts.flatMap(({ members }) => members));
-  const declared = mapVersions(cohorts[0].policies, ({ file }) => file.sitemaps);
+  const members = cohorts.flatMap((cohort) => cohort.members);
+  const pacing = pacingChanges(members);
+  const files = mapVersions(cohorts[0].policies, ({ file }) => file);
+  const otherFields = changedOtherFields(files, members);
+  const declared = mapVersions(files, ({ sitemaps }) => sitemaps);
   const added = missingFrom(declared.before, declared.after);
   const removed = missingFrom(declared.after, declared.before);
   return {
@@ -99,6 +108,8 @@ export function impactOf(
     unproved,
     pacing,
     sitemaps: { added, removed },
+    ...(otherFields.length > 0 && { otherFields }),
+    ...(Math.max(before.length, after.length) > PARSE_LIMIT && { cut: true }),
     ...(counts && { urls: counts }),
   };
 }

@@ -14,6 +14,10 @@ const MAX_LISTED = 4;
 const ALL = Number.POSITIVE_INFINITY;
 const MAX_NAME_LENGTH = 40;
 
+const CUT =
+  'Only the first 500 KiB count, as crawlers may read no further. Any edit that changes the length moves the cut, ' +
+  'and with it the last rules that are read.';
+
 const DOUBTS: Readonly<Record<Doubt, string>> = {
   'too-complex': 'the rules combine in too many ways to try them all',
   'no-example': 'a changed rule decides only paths that a browser would rewrite, such as those with a space',
@@ -72,7 +76,8 @@ function pacingLine({ crawlers, before, after }: PacingChange): string {
 }
 
 /** The one sentence to read first. */
-export function impactHeadline({ same, effects, unproved, urls }: Impact): string {
+export function impactHeadline({ same, effects, unproved, otherFields, urls }: Impact): string {
+  if (same && otherFields) return 'No URL, delay or sitemap changes for any crawler.';
   if (same) return 'Nothing changes: no URL, delay or sitemap, for any crawler.';
   if (effects.length === 0) {
     return unproved.length > 0
@@ -87,11 +92,17 @@ export function impactHeadline({ same, effects, unproved, urls }: Impact): strin
 }
 
 /** What is proved about the other crawlers, and what is not. */
-export function impactFootnotes({ effects, unaffected, unproved }: Impact): { text: string; proved: boolean }[] {
+export function impactFootnotes(impact: Impact): { text: string; proved: boolean }[] {
+  const { effects, unaffected, unproved, otherFields, cut } = impact;
   const doubts = unproved.map(({ crawlers, reason }) => ({
     text: `More may change for ${listCrawlers(crawlers)}: ${DOUBTS[reason]}.`,
     proved: false,
   }));
+  if (otherFields) {
+    const fields = joinWords(abridge(otherFields, MAX_LISTED));
+    doubts.push({ text: `The edit changes ${fields}, which this report does not judge.`, proved: false });
+  }
+  if (cut) doubts.push({ text: CUT, proved: false });
   if (unaffected.length === 0 || effects.length + unproved.length === 0) return doubts;
   return [...doubts, { text: `No URL changes for ${listCrawlers(unaffected)}.`, proved: true }];
 }

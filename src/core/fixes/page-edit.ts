@@ -1,12 +1,10 @@
 import { type ByteString, toByteString } from '../bytes.ts';
 import type { Crawler } from '../crawlers/crawler.ts';
+import { GROUP_SIGNAL } from '../diff/other-fields.ts';
 import type { Group } from '../groups.ts';
 import type { RobotsFile } from '../robots-file.ts';
 import type { Line } from '../scanner.ts';
 import { agentsOf, Revision } from './revision.ts';
-
-/** Fields besides rules and delays that apply to a group, and that a crawler would lose by leaving it. */
-const GROUP_SIGNAL = /^content-(?:signal|usage)$/i;
 
 /** A change to what one crawler reads. */
 export interface Plan {
