@@ -37,9 +37,11 @@ async function start(): Promise<void> {
   watchDraft();
   watchProblems();
   render(<Workbench />, document.body);
-  if (!fix) return;
+  if (!fix && panel !== 'sitemaps') return;
   await new Promise<void>((resolve) => ready.subscribe((isReady) => isReady && resolve()));
-  if (origin.value === url?.origin) applyFix(fix);
+  if (origin.value !== url?.origin) return;
+  if (fix) applyFix(fix);
+  else (await import('./sitemaps/sitemaps-state.ts')).loadDeclared();
 }
 
 start();

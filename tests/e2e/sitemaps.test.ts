@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { useExtension } from '../support/extension.ts';
 import { expectAccessible, expectText, fill, PANEL, press, textOf, textsOf } from '../support/page.ts';
 import { redirect, reply, serve } from '../support/site.ts';
-import { chooseFile, downloadedBy, openWorkbench } from '../support/workbench.ts';
+import { chooseFile, downloadedBy, openWorkbench, WORKBENCH } from '../support/workbench.ts';
 
 const extension = useExtension();
 const RULES = 'User-agent: *\nDisallow: /cart\n';
@@ -151,4 +151,11 @@ test('cancelling hangs up, asks for nothing more, and keeps what was read', asyn
   await expectUrls(page).toEqual(['/cart Blocked Disallow: /cart line 2']);
   expect(await textOf(page, '.sitemap-problem')).toBe('Cancelled.');
   await expect.poll(() => [hungUp, site.count('/next')]).toEqual([true, 0]);
+});
+
+test('the popup’s Audit link loads the declared sitemaps', async () => {
+  const site = await siteWith((url) => ({ '/a.xml': urlset(url('/cart/1')) }));
+  const popup = await extension.popupOn(site.url());
+  const page = await extension.pageOpenedBy(() => press(popup, 'Audit').catch(() => undefined), WORKBENCH);
+  await expectUrls(page).toEqual(['/cart/1 Blocked Disallow: /cart line 2']);
 });

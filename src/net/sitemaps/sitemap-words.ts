@@ -47,7 +47,7 @@ const FAULTS: Readonly<Record<SitemapFault['kind'], string | ((detail: string) =
   stalled: 'The server stopped sending, or took too long.',
   'too-large': 'Stopped at the limit of 50 MiB unpacked.',
   'bad-gzip': 'The gzip data is damaged or cut short.',
-  'bad-xml': (detail) => phrase`Broken XML on ${detail.replace(/\.$/, '')}.`,
+  'bad-xml': (detail) => phrase`Read only as far as broken XML on ${detail.replace(/\.$/, '')}.`,
   entities: 'It declares XML entities, which no sitemap needs, and was not read.',
   'deep-nesting': 'Stopped at elements nested too deeply for a sitemap.',
   'endless-text': 'Stopped at a text or tag too long for a sitemap.',

@@ -3,7 +3,9 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test } from 'vitest';
 import { seeded } from '../../../tests/support/small-worlds.ts';
+import { plainText } from '../../core/english/phrase.ts';
 import { nodeTransport } from '../node-transport.ts';
+import { sitemapProblems } from './sitemap-words.ts';
 import { SitemapWalk } from './walk.ts';
 
 const SITE = 'http://shop.test';
@@ -128,7 +130,9 @@ describe('broken and hostile files keep what was read', () => {
 
   test('an XML fault names its line and cause', async () => {
     const { file } = await walkFile(`<urlset>\n\n<url><loc>${A}</loc></url></urlset>`);
-    expect(file.fault.detail).toBe('line 3: An unescaped & or an unknown entity');
+    expect(sitemapProblems(file).map(plainText)).toEqual([
+      'Read only as far as broken XML on line 3: An unescaped & or an unknown entity. Write &amp; in its place.',
+    ]);
   });
 
   test('any bytes end in a result or a fault of the file itself', async () => {

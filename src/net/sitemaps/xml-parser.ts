@@ -70,7 +70,9 @@ export function xmlParser(listener: SitemapListener): SitemapParser {
   };
   parser.onerror = ({ message }): void => {
     if (message.startsWith('Max buffer length')) throw new SitemapError('endless-text');
-    const cause = /entity/i.test(message) ? 'An unescaped & or an unknown entity' : message.split('\n', 1)[0];
+    const cause = /entity/i.test(message)
+      ? 'An unescaped & or an unknown entity. Write &amp; in its place'
+      : message.split('\n', 1)[0];
     throw new SitemapError('bad-xml', `line ${parser.line + 1}: ${cause}`);
   };
 

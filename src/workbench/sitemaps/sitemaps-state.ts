@@ -1,13 +1,14 @@
 import { computed, effect, signal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { formatCount, formatNumber } from '../../core/english/quantities.ts';
+import { RobotsFile } from '../../core/robots-file.ts';
 import { parseHttpUrl, robotsUrlOf } from '../../core/url-path.ts';
 import { isLocalAddress } from '../../net/local-address.ts';
 import type { SitemapStart } from '../../net/sitemaps/walk.ts';
 import { browserTransport } from '../../platform/transport.ts';
 import { Audit } from '../list/audit.ts';
 import type { Listing } from '../list/audit-host.ts';
-import { draftSite, loader, origin, sitemapUrls } from '../state.ts';
+import { draft, draftSite, loader, origin, sitemapUrls } from '../state.ts';
 import { TransportLender } from './lent-transport.ts';
 import type { SitemapsApi, WalkState } from './sitemaps.worker.ts';
 
@@ -62,7 +63,9 @@ function declarer(): string | undefined {
 }
 
 export function loadDeclared(): void {
-  walk({ addresses: declared.value, site: declarer() });
+  // The draft as it is now: just after opening, the settled one is still behind.
+  const addresses = [...new Set(new RobotsFile(draft.value, 'rfc9309').sitemaps)];
+  if (addresses.length > 0) walk({ addresses, site: declarer() });
 }
 
 export function loadAddress({ href }: URL): void {
