@@ -5,10 +5,13 @@ import { reply, serve } from '../support/site.ts';
 import {
   appendToDraft,
   chooseFile,
+  cutAll,
   downloadedBy,
   draftText,
   dropFile,
   openWorkbench,
+  openWorkbenchOnFile,
+  paste,
   scratchFolder,
   undo,
   WORKBENCH,
@@ -19,11 +22,7 @@ const extension = useExtension();
 const LIVE = 'User-agent: *\nDisallow: /cart\n';
 const TESTED = '.tester input';
 const saved = (page) => expectText(page, '.save-state').toBe('Draft saved');
-
-async function workbenchOn(robots = LIVE) {
-  const site = await serve({ '/robots.txt': robots });
-  return { site, page: await openWorkbench(extension, site.url()) };
-}
+const workbenchOn = (robots = LIVE) => openWorkbenchOnFile(extension, robots);
 
 test('the popup carries its site, address and crawler over', async () => {
   const site = await serve({ '/robots.txt': LIVE });
@@ -79,6 +78,16 @@ test('a problem is marked, listed, and mended by its quick fix', async () => {
   await expectText(page, PANEL).toContain('No problems found');
 });
 
+test('a quick fix still works after a key is typed and taken back', async () => {
+  const { page } = await workbenchOn('User-agent: *\nDisallow: admin/\n');
+  await page.waitForSelector('.cm-lint-marker-error');
+  await appendToDraft(page, '#');
+  await page.keyboard.press('Backspace');
+  await page.hover('.cm-lint-marker-error');
+  await (await page.waitForSelector('.cm-diagnosticAction')).click();
+  expect(await draftText(page)).toBe('User-agent: *\nDisallow: /admin/\n');
+});
+
 test('several lines inserted at once, as dictation does, leave the rest of a long file whole', async () => {
   const live = `User-agent: *\n${Array.from({ length: 600 }, (_, index) => `Disallow: /s${index}/\n`).join('')}`;
   const { page } = await workbenchOn(live);
@@ -108,11 +117,13 @@ describe('drafts', () => {
 
   test('two tabs cannot overwrite each other in silence', async () => {
     const { site, page: first } = await workbenchOn();
+    await appendToDraft(first, '#');
+    await saved(first);
     const second = await openWorkbench(extension, site.url());
-    await appendToDraft(second, '# second');
+    await appendToDraft(second, ' second');
     await saved(second);
     await first.bringToFront();
-    await appendToDraft(first, '# first');
+    await appendToDraft(first, ' first');
     await expectText(first, '.banners').toContain('Another tab changed this draft');
     expect(await draftText(await openWorkbench(extension, site.url()))).toBe(`${LIVE}# second`);
 
@@ -122,6 +133,43 @@ describe('drafts', () => {
     await second.bringToFront();
     await press(second, 'Load that version');
     await expect.poll(() => draftText(second)).toBe(`${LIVE}# first`);
+  });
+
+  test('a tab with no edits of its own follows the other', async () => {
+    const { site, page: idle } = await workbenchOn();
+    const busy = await openWorkbench(extension, site.url());
+    await appendToDraft(busy, '# busy');
+    await saved(busy);
+    await idle.bringToFront();
+    await expect.poll(() => draftText(idle)).toBe(`${LIVE}# busy`);
+    expect(await textOf(idle, '.banners')).toBe('');
+  });
+
+  test('the last key is kept when the site is switched or the tab closed at once', async () => {
+    const { site, page } = await workbenchOn();
+    const other = await serve({ '/robots.txt': '# other' });
+    await fill(page, '.site-field', other.origin);
+    await appendToDraft(page, '# one');
+    await page.$eval('.site-field', ({ form }) => form.requestSubmit());
+    await expect.poll(() => draftText(page)).toBe('# other');
+    page.on('dialog', (dialog) => dialog.accept());
+    await appendToDraft(page, ' two');
+    await page.close({ runBeforeUnload: true });
+    const reopened = await openWorkbench(extension, other.url());
+    await expect.poll(() => draftText(reopened)).toBe('# other two');
+    expect(await draftText(await openWorkbench(extension, site.url()))).toBe(`${LIVE}# one`);
+  });
+
+  test('deploying a draft raises no alarm, then or at the next edit', async () => {
+    const { site, page } = await workbenchOn();
+    await appendToDraft(page, 'Disallow: /new');
+    site.routes['/robots.txt'] = `${LIVE}Disallow: /new`;
+    await press(page, 'Refresh');
+    await expectText(page, '.editor-bar').toContain('44 bytes');
+    expect(await textOf(page, '.banners')).toBe('');
+    await appendToDraft(page, 'er');
+    await saved(page);
+    expect(await textOf(page, '.banners')).toBe('');
   });
 
   test('a live file that changes under a draft is pointed out', async () => {
@@ -176,6 +224,27 @@ describe('files', () => {
     await appendToDraft(page, 'Allow: /x\n');
     const { name, content } = await downloadedBy(page, 'Download');
     expect([name, content.toString('latin1')]).toEqual(['robots.txt', `${file}Allow: /x\r\n`]);
+  });
+
+  test('cutting and pasting everything keeps the line ends, and a pasted byte order mark is dropped', async () => {
+    const live = '\uFEFFUser-agent: *\r\nDisallow: /cart\r\n';
+    const { page } = await workbenchOn(live);
+    await cutAll(page);
+    await expect.poll(() => draftText(page)).not.toContain('cart');
+    await paste(page, `\uFEFF${LIVE}`);
+    await appendToDraft(page, '#');
+    expect(String((await downloadedBy(page, 'Download')).content)).toBe(`${live}#`);
+  });
+
+  test('with no site, a second paste is compared with the first until the user says otherwise', async () => {
+    const page = await openWorkbench(extension);
+    await paste(page, LIVE);
+    await expectText(page, PANEL).toContain('No edits yet');
+    await cutAll(page);
+    await paste(page, LIVE.replace('/cart', '/c'));
+    await expectText(page, PANEL).toContain('Now blocked /c');
+    await press(page, 'Compare from here');
+    await expectText(page, PANEL).toContain('No edits yet');
   });
 
   test('a dropped file is opened, and one that is not text is refused', async () => {

@@ -12,18 +12,21 @@ import {
   textsOf,
 } from '../support/page.ts';
 import { reply, serve } from '../support/site.ts';
-import { appendToDraft, draftText, openWorkbench, WORKBENCH, writeDraft } from '../support/workbench.ts';
+import {
+  appendToDraft,
+  draftText,
+  openWorkbench,
+  openWorkbenchOnFile,
+  WORKBENCH,
+  writeDraft,
+} from '../support/workbench.ts';
 
 const extension = useExtension();
 const LIVE = 'User-agent: *\nCrawl-delay: 10\nDisallow: /cart\nDisallow: /admin/\n';
 const HEADLINE = '.impact-headline';
 const NOTICE = '.fix-notice';
 const expectRows = (page) => expect.poll(() => textsOf(page, '.impact-report .impact-row'));
-
-async function workbenchOn(robots = LIVE) {
-  const site = await serve({ '/robots.txt': robots });
-  return { site, page: await openWorkbench(extension, site.url()) };
-}
+const workbenchOn = (robots = LIVE) => openWorkbenchOnFile(extension, robots);
 
 test('an edit shows what it blocks and opens, for whom, and by which lines', async () => {
   const { page } = await workbenchOn();

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { press } from './page.ts';
+import { serve } from './site.ts';
 
 export const WORKBENCH = 'src/workbench/index.html';
 
@@ -11,6 +12,12 @@ export async function openWorkbench(extension, url) {
   const page = await extension.visit(extension.url(url ? `${WORKBENCH}?url=${encodeURIComponent(url)}` : WORKBENCH));
   await page.waitForSelector('.cm-content');
   return page;
+}
+
+/** Serves a robots.txt, and opens the workbench on its site. */
+export async function openWorkbenchOnFile(extension, robots) {
+  const site = await serve({ '/robots.txt': robots });
+  return { site, page: await openWorkbench(extension, site.url()) };
 }
 
 /** The editor's lines in sight. */
@@ -27,6 +34,23 @@ async function pressWithControl(page, key) {
 }
 
 export const undo = (page) => pressWithControl(page, 'z');
+
+export async function cutAll(page) {
+  await pressWithControl(page, 'a');
+  await page.keyboard.press('x', { commands: ['Cut'] });
+}
+
+export function paste(page, text) {
+  return page.$eval(
+    '.cm-content',
+    (editor, content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', content);
+      editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+    },
+    text,
+  );
+}
 
 /** Replaces the whole draft. */
 export async function writeDraft(page, text) {

@@ -12,16 +12,20 @@ export const saveState = signal<SaveState>('saved');
 /** Something about the draft that the user should read once. */
 export const draftMessage = signal<string>();
 
+/** Not when it changed into the draft, which is what deploying does. */
 export const liveChanged = computed(
   () =>
     edited.value !== undefined &&
     editedFrom.value !== undefined &&
     original.value !== undefined &&
-    original.value !== editedFrom.value,
+    original.value !== editedFrom.value &&
+    original.value !== edited.value,
 );
 
 /** The stored revision that this page last read or wrote. */
 let revision: string | undefined;
+/** Until the draft is edited here, this page has no version of its own to lose. */
+let touched = false;
 let pause: ReturnType<typeof setTimeout> | undefined;
 /** Saves run one after another, since each needs the revision of the one before. */
 let saves: Promise<void> = Promise.resolve();
@@ -61,6 +65,7 @@ function saveNow(): Promise<void> {
 }
 
 function saveSoon(): void {
+  touched = true;
   if (saveState.value === 'conflict' || saveState.value === 'private') return;
   saveState.value = 'saving';
   clearTimeout(pause);
@@ -71,7 +76,7 @@ function saveSoon(): void {
 export function setDraft(file: ByteString): void {
   batch(() => {
     const hasSite = origin.value !== undefined;
-    if (hasSite && edited.value === undefined) editedFrom.value = original.value;
+    if (hasSite && (edited.value === undefined || edited.value === original.value)) editedFrom.value = original.value;
     edited.value = hasSite && file === original.value ? undefined : file;
     saveSoon();
   });
@@ -98,8 +103,10 @@ async function readStored(site: string): Promise<Draft | undefined> {
 /** Shows what is stored, in place of this page's version. */
 export async function takeStoredDraft(): Promise<void> {
   const site = origin.value;
+  touched = false;
   const stored = await readStored(site ?? NO_SITE);
-  if (site !== origin.value) return;
+  // What was typed meanwhile stays. Saving it will find the conflict.
+  if (site !== origin.value || (touched && storedDraftRead.value)) return;
   revision = stored?.revision;
   batch(() => {
     edited.value = stored && atob(stored.body);
@@ -133,7 +140,9 @@ export async function openSite(next: string | undefined): Promise<void> {
 
 export function watchDraft(): void {
   onDraftSavedElsewhere((site) => {
-    if (site === (origin.value ?? NO_SITE) && saveState.value !== 'private') saveState.value = 'conflict';
+    if (site !== (origin.value ?? NO_SITE) || saveState.value === 'private') return;
+    if (touched) saveState.value = 'conflict';
+    else takeStoredDraft();
   });
   document.addEventListener('visibilitychange', saveNow);
   addEventListener('beforeunload', (event) => {

@@ -13,7 +13,7 @@ function actionOf(doc: Text, { label, edits }: QuickFix): Action {
     name: label,
     apply(view) {
       // The edits count lines in the text that was linted.
-      if (view.state.doc === doc) view.dispatch({ changes: edits.map((edit) => changeOf(doc, edit)) });
+      if (view.state.doc.eq(doc)) view.dispatch({ changes: edits.map((edit) => changeOf(doc, edit)) });
       view.focus();
     },
   };

@@ -29,6 +29,8 @@ function changeBetween(from: string, to: string): { from: number; to: number; in
 export function mountEditor(parent: HTMLElement): () => void {
   /** The file that the editor's text stands for. */
   let shown: ByteString = draft.peek();
+  /** Not read from `shown` at each key: an emptied file has no line end, and a typed U+FEFF would be doubled. */
+  let format = formatOf(shown);
   let following = false;
   const diff = new Compartment();
 
@@ -39,8 +41,10 @@ export function mountEditor(parent: HTMLElement): () => void {
     // Undoing every edit must give the very bytes back, mixed line ends included.
     const undone =
       before !== undefined && transactions.some((each) => each.isUserEvent('undo')) && toEditableText(before) === text;
-    shown = undone ? before : fromEditableText(text, formatOf(shown));
-    const firstPaste = startState.doc.length === 0 && transactions.some((each) => each.isUserEvent('input.paste'));
+    if (undone) format = formatOf(before);
+    shown = undone ? before : fromEditableText(text, format);
+    const firstPaste =
+      !before && startState.doc.length === 0 && transactions.some((each) => each.isUserEvent('input.paste'));
     batch(() => {
       setDraft(shown);
       if (firstPaste && origin.value === undefined) setEditedFrom(shown);
@@ -52,6 +56,7 @@ export function mountEditor(parent: HTMLElement): () => void {
   const follow = (file: ByteString): void => {
     if (file === shown) return;
     shown = file;
+    format = formatOf(file);
     following = true;
     const changes = changeBetween(view.state.doc.toString(), toEditableText(file));
     view.dispatch({

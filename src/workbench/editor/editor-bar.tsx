@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { fetchFacts } from '../../core/english/fetch-facts.ts';
 import { formatAge } from '../../core/english/quantities.ts';
-import { loader, origin, original } from '../state.ts';
+import { setEditedFrom } from '../draft/saving.ts';
+import { draft, loader, origin, original } from '../state.ts';
 import { showChanges } from './draft-editor.ts';
 
 function describeSource(): string {
@@ -18,6 +19,11 @@ export function EditorBar(): JSX.Element {
       {origin.value !== undefined && (
         <button type="button" class="link" onClick={() => loader.ask('refresh')}>
           Refresh
+        </button>
+      )}
+      {origin.value === undefined && draft.value !== (original.value ?? '') && (
+        <button type="button" class="link" onClick={() => setEditedFrom(draft.value)}>
+          Compare from here
         </button>
       )}
       <label class="cluster">

@@ -24,6 +24,8 @@ const multilineInput = EditorView.domEventHandlers({
 
 export const basics: Extension = [
   multilineInput,
+  // Unseen, and anywhere but at the very start of the file it would spoil its line.
+  EditorView.clipboardInputFilter.of((text) => text.replace(/^\uFEFF/, '')),
   lintGutter(),
   lineNumbers(),
   history(),
