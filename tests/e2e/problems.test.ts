@@ -51,3 +51,9 @@ test('a web page is one problem, and a mended file has none', async () => {
   await expectText(popup, PANEL).toMatch(/^No problems found/);
   expect(await textOf(popup, FILE_TAB)).toBe('File');
 });
+
+test('a file of junk is one folded problem', async () => {
+  const { popup } = await fileTabFor(`User-agent: *\n${'x\n'.repeat(250_000)}`);
+  await expectText(popup, FILE_TAB).toBe('File 1 problem');
+  expect(await textOf(popup, PANEL)).toContain('250,001 lines');
+});

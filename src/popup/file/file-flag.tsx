@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { ProblemsFlag } from '../../ui/problems-flag.tsx';
-import type { Answer } from '../state.ts';
-import { problemsOf } from './site-problems.ts';
+import { lintResult } from './site-problems.ts';
 
-export function FileFlag({ site }: Answer): JSX.Element {
-  return <ProblemsFlag problems={problemsOf(site)} />;
+export function FileFlag(): JSX.Element | null {
+  const problems = lintResult.value;
+  return typeof problems === 'string' ? null : <ProblemsFlag problems={problems} />;
 }

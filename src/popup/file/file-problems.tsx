@@ -7,6 +7,7 @@ import { Mark } from '../../ui/mark.tsx';
 import { ProblemList } from '../../ui/problem-list.tsx';
 import { SeverityMark } from '../../ui/severity-mark.tsx';
 import { WorkbenchLink } from '../workbench-link.tsx';
+import { lintResult } from './site-problems.ts';
 
 function tally(problems: readonly Problem[]): string {
   const notes = problems.filter(({ severity }) => severity === 'info').length;
@@ -16,19 +17,18 @@ function tally(problems: readonly Problem[]): string {
     .join(', ');
 }
 
-interface FileProblemsProps {
-  problems: readonly Problem[];
-  onLine: (line: number) => void;
-}
+const UNFINISHED = { pending: 'Looking for problems…', failed: 'The file could not be checked for problems.' };
 
 /** One line until it is opened, and again once a line is chosen, so that the file stays in sight. */
-export function FileProblems({ problems, onLine }: FileProblemsProps): JSX.Element {
+export function FileProblems({ onLine }: { onLine: (line: number) => void }): JSX.Element {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
+  const problems = lintResult.value;
+  if (typeof problems === 'string') return <p class="muted file-status">{UNFINISHED[problems]}</p>;
   const [worst] = problems;
   if (!worst) {
     return (
-      <p class="muted">
+      <p class="muted file-status">
         <Mark tone="allowed" /> No problems found
       </p>
     );

@@ -8,7 +8,6 @@ import { Redirects } from '../rules/redirects.tsx';
 import type { Answer } from '../state.ts';
 import { FileProblems } from './file-problems.tsx';
 import { FileView } from './file-view.tsx';
-import { problemsOf } from './site-problems.ts';
 import './file.css';
 
 function NoFile({ site }: Answer): JSX.Element {
@@ -43,7 +42,7 @@ export function FileTab(answer: Answer): JSX.Element {
   const jumpTo = (line: number): void => setJump({ site, line, count: (jump?.count ?? 0) + 1 });
   return (
     <div class="file-tab">
-      <FileProblems problems={problemsOf(site)} onLine={jumpTo} />
+      <FileProblems onLine={jumpTo} />
       <FileView
         key={jump?.count}
         site={site}
