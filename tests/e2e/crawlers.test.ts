@@ -71,6 +71,11 @@ test('usage signals stand apart from the verdict, and tdmrep.json waits to be as
     ]);
   expect(await textOf(popup, PANEL)).toContain('AI training all 10 allowed');
   expect(site.count(TDM_FILE)).toBe(0);
+  expect(await textOf(popup, PANEL)).toMatch(
+    /^The site’s terms refuse AI training and 1 other use\. Show the terms Who/,
+  );
+  await press(popup, 'Show the terms');
+  expect(await textOf(popup, ':focus')).toMatch(/^Content-Signal/);
 
   await press(popup, 'Check tdmrep.json');
   await expectText(popup, PANEL).toContain(

@@ -22,6 +22,8 @@ export function valuesNamed(fields: readonly Field[], wanted: string): string[] 
   return fields.filter(({ name }) => name.toLowerCase() === wanted).map(({ value }) => value.trim());
 }
 
+export const REFUSED = 'refused';
+
 export function permission(use: string, granted: boolean): Term {
-  return { use, answer: granted ? 'permitted' : 'refused' };
+  return { use, answer: granted ? 'permitted' : REFUSED };
 }

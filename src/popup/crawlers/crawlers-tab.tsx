@@ -5,12 +5,13 @@ import { Section } from '../../ui/section.tsx';
 import type { Answer } from '../state.ts';
 import { WorkbenchLink } from '../workbench-link.tsx';
 import { PurposeFold, UnlistedFold } from './folds.tsx';
-import { UsageSection } from './usage-section.tsx';
+import { UsageNotice, UsageSection, useUsageSignals } from './usage-section.tsx';
 import './crawlers.css';
 
 export function CrawlersTab(answer: Answer): JSX.Element {
   const { site, url } = answer;
   const { purposes, unlisted } = useMemo(() => surveySite(site, url), [site, url]);
+  const signals = useUsageSignals(answer);
   const letsInTraining = purposes.some(
     ({ purpose, standings }) =>
       purpose === 'ai-training' && standings.some(({ openness }) => openness === 'open' || openness === 'partly-open'),
@@ -20,6 +21,7 @@ export function CrawlersTab(answer: Answer): JSX.Element {
   );
   return (
     <div class="stack">
+      {signals.length > 0 && <UsageNotice signals={signals} />}
       <Section title="Who may fetch this page" action={action}>
         <ul class="purposes">
           {purposes.map((survey) => (
@@ -28,7 +30,7 @@ export function CrawlersTab(answer: Answer): JSX.Element {
           {unlisted.length > 0 && <UnlistedFold site={site} url={url} crawlers={unlisted} />}
         </ul>
       </Section>
-      <UsageSection {...answer} />
+      <UsageSection site={site} signals={signals} />
     </div>
   );
 }

@@ -3,14 +3,18 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { holdsTags } from '../../core/signals/directive-steps.ts';
 import type { PageFacts } from '../../core/signals/page-facts.ts';
+import type { Site } from '../../core/site.ts';
 import type { UsageSignal } from '../../core/usage/signal.ts';
+import { summariseUsage } from '../../core/usage/summary.ts';
 import { usageSignals } from '../../core/usage/usage.ts';
 import { fetchTdmFile, type TdmAnswer } from '../../net/fetch-tdm-file.ts';
 import { browserTransport } from '../../platform/transport.ts';
-import { Row, Section } from '../../ui/section.tsx';
+import { Notice, Row, Section } from '../../ui/section.tsx';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { pageFacts } from '../page/page-state.ts';
 import type { Answer } from '../state.ts';
+
+const LIST_ID = 'usage-signals';
 
 /** By origin, for as long as the popup is open. */
 const tdmAnswers = signal<Readonly<Record<string, TdmAnswer | 'pending'>>>({});
@@ -53,12 +57,35 @@ function Signal({ signal: { name, source, terms, note } }: { signal: UsageSignal
   );
 }
 
-export function UsageSection({ site, url, crawler, verdict }: Answer): JSX.Element {
+export function useUsageSignals({ site, url, crawler, verdict }: Answer): readonly UsageSignal[] {
+  const facts = pageFacts.value;
+  const tdm = tdmAnswers.value[site.snapshot.origin];
+  const rules = typeof tdm === 'object' && 'rules' in tdm ? tdm.rules : undefined;
+  return useMemo(() => usageSignals(site, verdict, facts, rules), [site, url, crawler, facts, rules]);
+}
+
+function showSignals(): void {
+  const list = document.getElementById(LIST_ID);
+  list?.closest('section')?.scrollIntoView();
+  list?.focus({ preventScroll: true });
+}
+
+/** The signals stand below the catalogue, out of sight, so this stands above it. */
+export function UsageNotice({ signals }: { signals: readonly UsageSignal[] }): JSX.Element {
+  return (
+    <Notice>
+      {summariseUsage(signals)}{' '}
+      <button type="button" class="link" onClick={showSignals}>
+        Show the terms
+      </button>
+    </Notice>
+  );
+}
+
+export function UsageSection({ site, signals }: { site: Site; signals: readonly UsageSignal[] }): JSX.Element {
   const { origin } = site.snapshot;
   const facts = pageFacts.value;
   const tdm = tdmAnswers.value[origin];
-  const rules = typeof tdm === 'object' && 'rules' in tdm ? tdm.rules : undefined;
-  const signals = useMemo(() => usageSignals(site, verdict, facts, rules), [site, url, crawler, facts, rules]);
   const action = (
     <button type="button" class="link" aria-disabled={tdm === 'pending'} onClick={() => askForTdmFile(origin)}>
       Check tdmrep.json
@@ -75,7 +102,7 @@ export function UsageSection({ site, url, crawler, verdict }: Answer): JSX.Eleme
   return (
     <Section title="How the content may be used" action={action}>
       {signals.length > 0 && (
-        <ul class="usage">
+        <ul id={LIST_ID} class="usage" tabIndex={-1}>
           {signals.map((each) => (
             <Signal key={each.name} signal={each} />
           ))}
