@@ -86,6 +86,7 @@ describe('redirects', () => {
   test('a loop counts as no file', async () => {
     const { popup } = await popupFor(redirect('/robots.txt'));
     expect(await textOf(popup, STATUS)).toMatch(/^Allowed .*loops/);
+    expect(await textOf(popup, 'footer')).toContain('301 · 6 redirects');
     expect(await toneOf(popup)).toBe('caution');
   });
 });
