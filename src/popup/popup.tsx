@@ -10,6 +10,7 @@ import { Tabs } from '../ui/tabs.tsx';
 import { VerdictCard } from '../ui/verdict-card.tsx';
 import { cardContent, toneFor } from './card.ts';
 import { Footer } from './footer.tsx';
+import { awaitingTags } from './page/page-state.ts';
 import { address, answer } from './state.ts';
 import { currentView, VIEWS } from './views.tsx';
 import './popup.css';
@@ -38,7 +39,7 @@ export function Popup(): JSX.Element {
     <>
       <main class="popup">
         <h1 class="visually-hidden">Robots Lens</h1>
-        <div class="popup-top">
+        <div class={awaitingTags.value ? 'popup-top awaiting-tags' : 'popup-top'}>
           <AddressField
             label="Address to check"
             text={address.text.value}

@@ -28,7 +28,7 @@ interface AddressFieldProps {
   site: Site | undefined;
   verdict: Verdict | undefined;
   onInput: (text: string) => void;
-  /** On Enter, and on leaving the field. */
+  /** On Enter only: the field also loses focus when a popup is dismissed, which is no consent to a request. */
   onConfirm?: () => void;
 }
 
@@ -42,7 +42,8 @@ export function AddressField({ label, text, site, verdict, onInput, onConfirm }:
     const editing = document.activeElement === input.current;
     copy.current.scrollLeft = editing ? input.current.scrollLeft : matchEnd - copy.current.clientWidth;
   };
-  useLayoutEffect(align);
+  // Measuring now would lay the page out in mid-render, and again for the frame.
+  useLayoutEffect(() => void requestAnimationFrame(align));
   return (
     <div class={`address ${verdict?.outcome ?? ''}`}>
       <div ref={copy} class="address-copy" aria-hidden="true">
@@ -59,10 +60,7 @@ export function AddressField({ label, text, site, verdict, onInput, onConfirm }:
         onKeyDown={({ key }) => key === 'Enter' && onConfirm?.()}
         onFocus={align}
         onScroll={align}
-        onBlur={() => {
-          onConfirm?.();
-          align();
-        }}
+        onBlur={align}
       />
     </div>
   );

@@ -52,7 +52,7 @@ describe('indexing signals', () => {
     await expectAccessible(popup);
   });
 
-  test('a page that is still arriving is not said to have no tags', async () => {
+  test('a page that is still arriving is not green, nor said to have no tags', async () => {
     const rest = held((_request, response) => response.end('<meta name="robots" content="noindex">'));
     const slow = (request, response) => {
       response.writeHead(200, { 'content-type': 'text/html' }).write(`<!doctype html><p>${'Hello '.repeat(300)}`);
@@ -64,8 +64,20 @@ describe('indexing signals', () => {
     await expect.poll(() => page.url()).toBe(site.url('/slow'));
     const popup = await pageTab(page);
     await expectText(popup, PANEL).toContain('Meta robots not read Waiting for the page to load.');
+    const hasColour = (tone) =>
+      popup.$eval(
+        '.verdict',
+        (card, name) =>
+          getComputedStyle(card).getPropertyValue('--tone') === getComputedStyle(card).getPropertyValue(name),
+        `--${tone}`,
+      );
+    expect([await textOf(popup, STATUS), await hasColour('unknown')]).toEqual([
+      expect.stringMatching(/^Allowed/),
+      true,
+    ]);
     rest.release();
     await expectText(popup, STATUS).toContain('a meta tag says noindex');
+    expect(await hasColour('caution')).toBe(true);
   });
 
   test.each([
@@ -259,7 +271,10 @@ describe('the link menu', () => {
     const local = await serve({ '/robots.txt': ROBOTS }, '127.0.0.1');
     const popup = await checkLink(await extension.visit((await serve()).url()), local.url('/private'));
     await expectText(popup, '.verdict').toContain(`Press Enter to check 127.0.0.1:${local.port}`);
+    await popup.keyboard.press('Tab');
+    expect(await textOf(popup, '.verdict')).toContain('Press Enter');
     expect(local.requests).toEqual([]);
+    await popup.focus('.address input');
     await popup.keyboard.press('Enter');
     await expectText(popup, STATUS).toMatch(/^Blocked/);
   });

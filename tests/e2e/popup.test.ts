@@ -135,7 +135,11 @@ test('the verdict follows a typed path at once, and another site only when its n
   await expectText(popup, '.verdict').toMatch(/^Not a web address/);
   await fill(popup, ADDRESS, other.origin);
   await expectText(popup, '.verdict').toContain('Press Enter to check other.test');
+  await popup.keyboard.press('Tab');
+  expect(await textOf(popup, '.verdict')).toContain('Press Enter');
   expect([await textOf(popup, STATUS), other.count()]).toEqual(['', 0]);
+  await popup.focus(ADDRESS);
+  await popup.keyboard.press('End');
   await popup.keyboard.type('/private');
   await expectText(popup, STATUS).toMatch(/^Blocked for Googlebot Line 2, Disallow: \/private/);
 });
@@ -196,6 +200,17 @@ test('a staging site is retried with the user’s login, labelled so, and not ca
   await popup.close();
   expect(await textOf(await extension.openPopup(page), STATUS)).toMatch(/^Allowed .*refused/);
   expect(await extension.toolbarTitle(page)).toMatch(/^Allowed/);
+});
+
+test('the way to the picker stays in sight, however many crawlers are pinned', async () => {
+  await extension.setSettings({ pinned: ['Googlebot', ...Array.from({ length: 30 }, (_, index) => `bot-${index}`)] });
+  const { popup } = await popupFor(SHOP);
+  const inSight = await popup.$eval('#choose-crawlers', (button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+  });
+  expect(inSight).toBe(true);
+  await expectAccessible(popup);
 });
 
 test('a keyboard shortcut is bound to the toolbar button', async () => {

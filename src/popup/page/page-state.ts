@@ -7,13 +7,14 @@ import { readStoredResponse, responseMessage } from '../../platform/responses.ts
 import type { Tab } from '../../platform/tabs.ts';
 import { address, shownTab } from '../state.ts';
 
-/** How long the first paint waits for the page, so that a noindex tag does not show green first. */
+/** How long the first paint waits for the page, so that most verdicts have their colour from the start. */
 const PATIENCE = 15;
 
 const seen = signal<PageResponse>();
 const read = signal<PageContent>();
-/** The tab's document has not answered yet. */
-export const reading = signal(false);
+const reading = signal(false);
+/** The address is the tab's own, and its document has not answered yet. */
+export const awaitingTags = computed(() => reading.value && shownTab.value !== undefined);
 /** What the user has had fetched in place of a response that was not seen. */
 export const requested = signal<PageResponse>();
 

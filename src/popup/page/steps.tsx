@@ -7,7 +7,7 @@ import { redirectStep, robotsStep } from '../../core/signals/robots-steps.ts';
 import { statusStep } from '../../core/signals/status-step.ts';
 import { type Answer, address, shownTab } from '../state.ts';
 import { asked, checkOrigins, judge, mayRequest, missingOrigins } from './other-sites.ts';
-import { pageFacts, reading } from './page-state.ts';
+import { awaitingTags, pageFacts } from './page-state.ts';
 import { RequestHeaders } from './request-headers.tsx';
 import { Detail, StepRow } from './step-row.tsx';
 
@@ -36,7 +36,7 @@ function Hops(): JSX.Element {
 
 function whyUnread(): string {
   if (!shownTab.value) return 'Open the page to read its tags.';
-  return reading.value ? 'Waiting for the page to load.' : 'The browser does not let this page be read.';
+  return awaitingTags.value ? 'Waiting for the page to load.' : 'The browser does not let this page be read.';
 }
 
 function Signals({ url, crawler }: Answer): JSX.Element {

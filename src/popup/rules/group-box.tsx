@@ -28,7 +28,7 @@ function GroupLine({ line, match, decides }: { line: Line; match: Rule | undefin
 export function GroupBox({ site, url, crawler, verdict }: Answer): JSX.Element | null {
   const [expanded, setExpanded] = useState(false);
   const section = verdict.selection?.section;
-  const all = useMemo(() => (section && expanded ? linesOf(section) : []), [section, expanded]);
+  const all = useMemo(() => (section ? linesOf(section) : []), [section]);
   const group = describeGroup(verdict);
   if (!section || !group) return null;
 
@@ -37,7 +37,7 @@ export function GroupBox({ site, url, crawler, verdict }: Answer): JSX.Element |
   const matchByLine = new Map(matching.toReversed().map((rule) => [rule.line, rule]));
   const excerpt = excerptOf(file, section, matching);
   const hiddenRules = section.groups.reduce((sum, { rules }) => sum + rules.length, 0) - excerpt.filter(isRule).length;
-  const hasMore = hiddenRules > 0 || linesOf(section).length > excerpt.length;
+  const hasMore = hiddenRules > 0 || all.length > excerpt.length;
   const more = hiddenRules > 0 ? formatCount(hiddenRules, 'more rule') : 'Show the whole group';
   const draw = (line: Line): JSX.Element => (
     <GroupLine

@@ -28,13 +28,13 @@ function Delays({ site, crawler }: Answer): JSX.Element {
 }
 
 export function RulesTab(answer: Answer): JSX.Element {
-  const { site, verdict, crawler } = answer;
+  const { site, verdict } = answer;
   if (!site.hasFile) return <NoFile {...answer} />;
   const hasRules = site.form === 'text' || verdict.selection !== undefined;
   return (
     <div class="stack">
       <Notes notes={notesWithFile(site, verdict)} />
-      <GroupBox key={crawler.id} {...answer} />
+      <GroupBox key={verdict.selection?.section.token} {...answer} />
       {hasRules && <Delays {...answer} />}
       {hasRules && <Sitemaps {...answer} />}
       <Redirects redirects={site.snapshot.redirects} />
