@@ -34,7 +34,7 @@ export type SitemapFaultKind =
 /** Why a file was not read to its end. */
 export type SitemapFault = Failure | { readonly kind: SitemapFaultKind; readonly detail?: string };
 
-export type EntryFault = 'not-a-url' | 'too-long' | 'private-address' | 'too-many-origins' | 'repeat';
+export type EntryFault = 'not-a-url' | 'not-utf-8' | 'too-long' | 'private-address' | 'too-many-origins' | 'repeat';
 
 /** What is known so far of one file of a walk. */
 export interface SitemapFile {

@@ -63,6 +63,7 @@ const FAULTS: Readonly<Record<SitemapFault['kind'], string | ((detail: string) =
 
 const LEFT_OUT: Readonly<Record<EntryFault, string>> = {
   'not-a-url': 'not a full http or https URL',
+  'not-utf-8': 'not UTF-8',
   'too-long': `over ${formatNumber(MAX_ADDRESS_LENGTH)} characters`,
   'private-address': 'a local address',
   'too-many-origins': `past the limit of ${formatNumber(MAX_ORIGINS)} sites`,

@@ -128,6 +128,12 @@ describe('broken and hostile files keep what was read', () => {
     expect([file.fault?.kind, urls]).toEqual([kind, kept]);
   });
 
+  test('an address that is not UTF-8 is reported, not taken for another', async () => {
+    const { file, urls } = await walkFile(Buffer.from(urlset(`${SITE}/café`, B), 'latin1'));
+    expect(urls).toEqual([B]);
+    expect(sitemapProblems(file).map(plainText)).toEqual([expect.stringContaining('1 entry as not UTF-8')]);
+  });
+
   test('an XML fault names its line and cause', async () => {
     const { file } = await walkFile(`<urlset>\n\n<url><loc>${A}</loc></url></urlset>`);
     expect(sitemapProblems(file).map(plainText)).toEqual([

@@ -143,9 +143,11 @@ export class SitemapWalk {
     const { file } = visit;
     let faults = 0;
     file.state = 'reading';
+    const take = (address: string): EntryFault | undefined =>
+      file.format === 'index' ? this.#takeFile(address, from, visit) : this.#takeUrl(address, from, visit);
     const onEntry = (address: string): void => {
-      const fault =
-        file.format === 'index' ? this.#takeFile(address, from, visit) : this.#takeUrl(address, from, visit);
+      // Decoding leaves this mark for a byte that it cannot read. The address would be one that nobody listed.
+      const fault = address.includes('\uFFFD') ? 'not-utf-8' : take(address);
       if (!fault) {
         file.count++;
         return;
