@@ -1,13 +1,12 @@
 import { computed, effect, signal } from '@preact/signals';
 import { crawlableUrl, resolveAddress } from '../core/address.ts';
 import type { ByteString } from '../core/bytes.ts';
+import { STAND_IN_ORIGIN } from '../core/lists/url-list.ts';
 import { Site } from '../core/site.ts';
 import { snapshotOfFile } from '../core/snapshot.ts';
 import type { Launch } from '../platform/pages.ts';
 import { SiteLoader } from '../ui/site-loader.ts';
 
-/** Stands in for the origin while the workbench has only a file. Nothing is ever sent to it. */
-export const STAND_IN_ORIGIN = 'https://example.invalid';
 const TYPING_PAUSE = 120;
 
 export const loader = new SiteLoader();

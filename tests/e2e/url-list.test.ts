@@ -92,6 +92,9 @@ test('with no site, paths are judged by the file in the editor', async () => {
   await expectText(page, PANEL).toContain('A path, but no site was given');
   await writeDraft(page, LIVE);
   await expectRows(page).toEqual(['/cart Blocked Disallow: /cart line 3', '/hats Allowed no rule matches']);
+  expect(String((await downloadedBy(page, 'Allowed URLs')).content)).toBe('/hats\n');
+  expect(String((await downloadedBy(page, 'CSV')).content)).toContain('\r\n"/cart",1,');
+  expect(JSON.parse(String((await downloadedBy(page, 'JSON')).content)).urls[0].url).toBe('/cart');
 });
 
 test('a long paste is checked at once, without entering the text box', async () => {

@@ -4,6 +4,7 @@ import type { Finding } from './judge.ts';
 import type { BadRow } from './read-list.ts';
 import type { Results } from './results.ts';
 import type { Steps } from './steps.ts';
+import { STAND_IN_ORIGIN, type UrlList } from './url-list.ts';
 
 export type ExportFormat = 'csv' | 'json' | 'allowed';
 
@@ -24,6 +25,7 @@ interface Writer {
 }
 
 const ROWS_PER_PART = 4096;
+const STAND_IN_ROOT = `${STAND_IN_ORIGIN}/`;
 const ANSWER_COLUMNS = ['verdict', 'caution', 'reason', 'line', 'rule'];
 const CSV_STYLE: Papa.UnparseConfig = { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, quotes: true };
 
@@ -36,6 +38,12 @@ function remembered<Key>(write: (key: Key) => string): (key: Key) => string {
   };
 }
 
+/** A path that was given with no site goes back out as a path. */
+function addressAt({ urls }: UrlList, index: number): string {
+  const url = urls[index] as string;
+  return url.startsWith(STAND_IN_ROOT) ? url.slice(STAND_IN_ORIGIN.length) : url;
+}
+
 function csvRow(cells: readonly (string | number | undefined)[]): string {
   // A spreadsheet set to semicolons or tabs starts a new cell at one, even between our quotes.
   const inert = cells.map((cell) => printable(String(cell ?? '')).replace(/[;\t](?=[\s"]*[=+\-@])/g, "$&'"));
@@ -43,7 +51,7 @@ function csvRow(cells: readonly (string | number | undefined)[]): string {
 }
 
 function csvWriter({ live, draft, badRows = [], sitemaps, crawler, dialect }: ExportSubject): Writer {
-  const { urls, sources } = live.list;
+  const { sources } = live.list;
   const answer = remembered(({ outcome, caution, reason, line, rule }: Finding) =>
     csvRow([outcome, caution ? 'yes' : 'no', reason, line, rule]),
   );
@@ -59,8 +67,8 @@ function csvWriter({ live, draft, badRows = [], sitemaps, crawler, dialect }: Ex
     // Without the mark, Excel reads a rule's accents as Windows-1252.
     head: `\uFEFF${columns.join(',')}\r\n`,
     line(index): string {
-      // A parsed URL starts with "http" and is plain ASCII, so quoting is all that it needs.
-      const url = `"${(urls[index] as string).replaceAll('"', '""')}"`;
+      // A parsed URL starts with "http" or "/" and is plain ASCII, so quoting is all that it needs.
+      const url = `"${addressAt(live.list, index).replaceAll('"', '""')}"`;
       const drafted = draft ? `,${answer(draft.findingAt(index))}` : '';
       return `${url},${source(sources[index] as number)},${asked},${answer(live.findingAt(index))}${drafted}\r\n`;
     },
@@ -73,7 +81,7 @@ function json(value: unknown): string {
 }
 
 function jsonWriter({ live, draft, badRows = [], sitemaps, crawler, dialect }: ExportSubject): Writer {
-  const { urls, sources } = live.list;
+  const { sources } = live.list;
   const answer = remembered(({ outcome, caution, reason, line, rule }: Finding) =>
     json({ verdict: outcome, caution, reason, line, rule }),
   );
@@ -84,7 +92,7 @@ function jsonWriter({ live, draft, badRows = [], sitemaps, crawler, dialect }: E
     head: `{"crawler":${json(crawler)},"dialect":${json(dialect)},"urls":[`,
     line(index, isFirst): string {
       const drafted = draft ? `,"draft":${answer(draft.findingAt(index))}` : '';
-      const fields = `"url":${JSON.stringify(urls[index])},${source(sources[index] as number)}`;
+      const fields = `"url":${JSON.stringify(addressAt(live.list, index))},${source(sources[index] as number)}`;
       return `${isFirst ? '' : ','}\n{${fields},"live":${answer(live.findingAt(index))}${drafted}}`;
     },
     tail: `\n],"badRows":${json(badRows)}}\n`,
@@ -93,9 +101,9 @@ function jsonWriter({ live, draft, badRows = [], sitemaps, crawler, dialect }: E
 
 /** By the live files, which are what a crawl will meet, and each page once. */
 function allowedWriter({ live }: ExportSubject): Writer {
-  const { urls, repeats } = live.list;
+  const { repeats } = live.list;
   const isWanted = (index: number): boolean => live.findingAt(index).outcome === 'allowed' && !repeats[index];
-  return { head: '', line: (index) => (isWanted(index) ? `${urls[index]}\n` : ''), tail: '' };
+  return { head: '', line: (index) => (isWanted(index) ? `${addressAt(live.list, index)}\n` : ''), tail: '' };
 }
 
 const WRITERS = { csv: csvWriter, json: jsonWriter, allowed: allowedWriter } as const;

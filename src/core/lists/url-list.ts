@@ -3,6 +3,9 @@ export const MAX_ORIGINS = 1000;
 /** A small gzip file can hold a million very long URLs, which no page has the memory for. */
 const MAX_CHARACTERS = 256 * MAX_URLS;
 
+/** Stands in for the origin while the workbench has only a file. Nothing is ever sent to it. */
+export const STAND_IN_ORIGIN = 'https://example.invalid';
+
 /** As URL parsing writes them. */
 export type Address = Pick<URL, 'origin' | 'href'>;
 

@@ -1,6 +1,6 @@
 import type { Finding } from '../../core/lists/judge.ts';
+import { STAND_IN_ORIGIN } from '../../core/lists/url-list.ts';
 import type { ClientReason } from '../../core/scraper/client.ts';
-import { STAND_IN_ORIGIN } from '../state.ts';
 
 const REASONS: Readonly<Record<ClientReason, string>> = {
   rule: 'a rule',

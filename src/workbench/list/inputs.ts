@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import type { Draft, Question } from '../../core/lists/judge.ts';
+import { STAND_IN_ORIGIN } from '../../core/lists/url-list.ts';
 import type { DialectName } from '../../core/parse.ts';
 import type { Snapshot } from '../../core/snapshot.ts';
 import { selectedCrawler } from '../../ui/settings-state.ts';
-import { draftSite, edited, origin, original, ready, STAND_IN_ORIGIN, settledDraft } from '../state.ts';
+import { draftSite, edited, origin, original, ready, settledDraft } from '../state.ts';
 import { originalSite } from '../tested.ts';
 
 /** All that a list's verdicts depend on, besides the files of other sites. */

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { ReadOptions } from '../../core/lists/read-list.ts';
-import { draft, handedLinks, listedUrls, origin, STAND_IN_ORIGIN } from '../state.ts';
+import { STAND_IN_ORIGIN } from '../../core/lists/url-list.ts';
+import { draft, handedLinks, listedUrls, origin } from '../state.ts';
 import { Audit } from './audit.ts';
 import type { ListApi, ReadList } from './list.worker.ts';
 

@@ -4,12 +4,13 @@ import { formatDuration, formatNumber } from '../../core/english/quantities.ts';
 import { OUTCOME_WORDS } from '../../core/english/verdict.ts';
 import type { Finding } from '../../core/lists/judge.ts';
 import type { OriginTime, RuleCount } from '../../core/lists/results.ts';
+import { STAND_IN_ORIGIN } from '../../core/lists/url-list.ts';
 import type { Gap } from '../../core/pace.ts';
 import { toneOf } from '../../core/site.ts';
 import { Mark } from '../../ui/mark.tsx';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { VirtualList } from '../../ui/virtual-list.tsx';
-import { origin as ownOrigin, STAND_IN_ORIGIN } from '../state.ts';
+import { origin as ownOrigin } from '../state.ts';
 import type { AnyAudit } from './audit.ts';
 import type { Report, UrlRow } from './audit-host.ts';
 import { causeOf, siteName } from './finding-words.ts';
@@ -165,7 +166,7 @@ export function SiteTable({ audit, report }: TableProps): JSX.Element {
         onClick={keepFocusInPanel(() => audit.setFilter({ origin, only: siteName(origin) }))}
       >
         <span class="truncate">
-          {siteName(origin)} <span class="muted small">{status ?? 'no answer'}</span>
+          {siteName(origin)} {origin !== STAND_IN_ORIGIN && <span class="muted small">{status ?? 'no answer'}</span>}
         </span>
         <span class="truncate muted small">
           {pages > 0 && `${formatDuration(gap.seconds)}, ${GAP_SOURCES[gap.source]}`}
