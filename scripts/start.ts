@@ -13,8 +13,8 @@ import { fail } from './fail.ts';
 const EXTENSION = resolve('dist/chrome');
 const PAGE_TIMEOUT = 15_000;
 
-const { DISPLAY, WAYLAND_DISPLAY } = process.env;
-const hasDisplay = process.platform !== 'linux' || Boolean(DISPLAY || WAYLAND_DISPLAY);
+const { DISPLAY, WAYLAND_DISPLAY, HEADLESS } = process.env;
+const hasDisplay = !HEADLESS && (process.platform !== 'linux' || Boolean(DISPLAY || WAYLAND_DISPLAY));
 
 /** Runs in the popup. Things that stand side by side share a line. */
 function visibleLines(): string[] {
@@ -35,28 +35,31 @@ async function visit(browser: Browser, url: string): Promise<Page> {
   return page;
 }
 
+async function printPopup(page: Page, extensionId: string): Promise<void> {
+  console.error('There is no display, so here is what the popup says.\n');
+  const popup = await clickToolbarButton(page, extensionId);
+  await cardSettled(popup);
+  await popup.waitForFunction("!document.querySelector('.tab-panel:empty')");
+  console.log((await popup.evaluate(visibleLines)).join('\n'));
+}
+
 async function run(url: string): Promise<void> {
   const userDataDir = await profileWithPin(EXTENSION);
-  const browser = await launchChromium({
-    headless: !hasDisplay,
-    userDataDir,
-    handleSIGINT: false,
-    ignoreDefaultArgs: ['--enable-automation'],
-  });
+  let browser: Browser | undefined;
   try {
+    browser = await launchChromium({
+      headless: !hasDisplay,
+      userDataDir,
+      handleSIGINT: !hasDisplay,
+      ignoreDefaultArgs: ['--enable-automation'],
+    });
     const id = await browser.installExtension(EXTENSION);
     const page = await visit(browser, url);
-    if (hasDisplay) {
-      console.log(`Opened ${url}. Click the Robots Lens button in the toolbar. Close the browser to stop.`);
-      await Promise.race([new Promise((closed) => browser.once('disconnected', closed)), once(process, 'SIGINT')]);
-    } else {
-      console.error('There is no display, so here is what the popup says.\n');
-      const popup = await clickToolbarButton(page, id);
-      await cardSettled(popup);
-      console.log((await popup.evaluate(visibleLines)).join('\n'));
-    }
+    if (!hasDisplay) return await printPopup(page, id);
+    console.log(`Opened ${url}. Click the Robots Lens button in the toolbar. Close the browser to stop.`);
+    await Promise.race([new Promise((closed) => browser?.once('disconnected', closed)), once(process, 'SIGINT')]);
   } finally {
-    await browser.close();
+    await browser?.close();
     await rm(userDataDir, { recursive: true, force: true, maxRetries: 5 });
   }
 }
