@@ -29,14 +29,15 @@ const BOT = unlistedCrawler('FooBot');
 const OPEN = 'User-agent: *\nDisallow:\n';
 
 /** `answers` holds, for a path, what to say on its first, second… request; the last one repeats. */
-async function run(runner: Runner, { robots = OPEN, answers = {}, paths = [], until = undefined }) {
+export async function runStarter(runner: Runner, { robots = OPEN, answers = {}, paths = [], until = undefined }) {
   const visits = [];
   const server = createServer((request, response) => {
     const script = answers[request.url] ?? [{}];
     const turn = Math.min(visits.filter(({ path }) => path === request.url).length, script.length - 1);
-    const { status = 200, headers = () => ({}) } = script[turn];
+    const { status = 200, headers = () => ({}), hangUp = false } = script[turn];
     visits.push({ path: request.url, at: Date.now(), agent: request.headers['user-agent'] });
-    response.writeHead(status, headers()).end(request.url === '/robots.txt' ? robots : 'A page');
+    if (hangUp) request.socket.destroy();
+    else response.writeHead(status, headers(request)).end(request.url === '/robots.txt' ? robots : 'A page');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const folder = mkdtempSync(join(tmpdir(), 'starter-'));
@@ -46,10 +47,8 @@ async function run(runner: Runner, { robots = OPEN, answers = {}, paths = [], un
   });
   const origin = `http://127.0.0.1:${server.address().port}`;
   const site = new Site(snapshotOfFile(origin, toByteString(robots)));
-  const files = {
-    ...runner.files,
-    [STARTER_FILES[runner.name]]: writeStarter(runner.name, planOf(site, `${origin}/start`, BOT, 0)),
-  };
+  const code = writeStarter(runner.name, planOf(site, `${origin}/start`, BOT, 0));
+  const files = { ...runner.files, [STARTER_FILES[runner.name]]: code };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const options = { cwd: folder, env: { ...process.env, no_proxy: '127.0.0.1', TZ: 'Asia/Tokyo' }, timeout: until };
   const [output, killed] = await new Promise((resolve) => {
@@ -58,7 +57,7 @@ async function run(runner: Runner, { robots = OPEN, answers = {}, paths = [], un
     );
   });
   const gaps = visits.slice(1).map(({ at }, index) => at - visits[index].at + (runner.slack ?? 1));
-  return { site, origin, visits, gaps, output, killed, paths: visits.map(({ path }) => path) };
+  return { site, code, origin, visits, gaps, output, killed, paths: visits.map(({ path }) => path) };
 }
 
 const busy = (status, retryAfter) => ({ status, headers: () => ({ 'retry-after': retryAfter() }) });
@@ -67,7 +66,7 @@ const clock = (hoursFromNow) => new Date(Date.now() + hoursFromNow * 3_600_000).
 
 export function testStarter(runner: Runner) {
   test('names itself, and fetches the page that it was filled in with', async () => {
-    const { paths, visits, output } = await run(runner, {});
+    const { paths, visits, output } = await runStarter(runner, {});
     expect(paths, output).toEqual(['/robots.txt', '/start']);
     for (const { agent } of visits) expect(agent).toMatch(/^FooBot\/1\.0 /);
   });
@@ -75,7 +74,7 @@ export function testStarter(runner: Runner) {
   test('skips forbidden pages, also behind a redirect, and keeps the delay', async () => {
     const robots = 'User-agent: *\nCrawl-delay: 0.5\nAllow: /\nDisallow: /private\nDisallow: /*.pdf$\n';
     const answers = { '/moved': redirect('/private/b') };
-    const { paths, gaps } = await run(runner, {
+    const { paths, gaps } = await runStarter(runner, {
       robots,
       answers,
       paths: ['/a', '/private/a', '/a.pdf', '/moved', '/b'],
@@ -85,7 +84,7 @@ export function testStarter(runner: Runner) {
   });
 
   test('waits out a 429 whose Retry-After is in seconds', async () => {
-    const { paths, gaps } = await run(runner, { answers: { '/start': [busy(429, () => '3'), {}] } });
+    const { paths, gaps } = await runStarter(runner, { answers: { '/start': [busy(429, () => '3'), {}] } });
     expect(paths).toEqual(['/robots.txt', '/start', '/start']);
     expect(gaps[1]).toBeGreaterThanOrEqual(3000);
   });
@@ -99,7 +98,7 @@ export function testStarter(runner: Runner) {
       resume = Math.ceil(Date.now() / 1000 + 3) * 1000;
       return spell(new Date(resume).toUTCString());
     };
-    const { visits } = await run(runner, { answers: { '/start': [busy(503, inThreeSeconds), {}] } });
+    const { visits } = await runStarter(runner, { answers: { '/start': [busy(503, inThreeSeconds), {}] } });
     expect(visits[2].at).toBeGreaterThanOrEqual(resume - 1);
   });
 
@@ -108,7 +107,10 @@ export function testStarter(runner: Runner) {
     ['told to wait a day', busy(429, () => '86400'), 1],
     ['the site stays busy', busy(429, () => '0'), 5],
   ])('stops when %s', async (_, answer, requests) => {
-    const { paths, output } = await run(runner, { answers: { '/a': [answer], '/b': [answer] }, paths: ['/a', '/b'] });
+    const { paths, output } = await runStarter(runner, {
+      answers: { '/a': [answer], '/b': [answer] },
+      paths: ['/a', '/b'],
+    });
     expect(paths.slice(1)).toEqual(Array(requests).fill(paths[1]));
     expect(output).toContain('Stopped:');
   });
@@ -117,20 +119,61 @@ export function testStarter(runner: Runner) {
     [404, ['/robots.txt', '/start']],
     [500, ['/robots.txt']],
   ])('treats a robots.txt that answers %i as the standard does', async (status, expected) => {
-    const { paths } = await run(runner, { answers: { '/robots.txt': [{ status }] } });
+    const { paths } = await runStarter(runner, { answers: { '/robots.txt': [{ status }] } });
     expect(paths).toEqual(expected);
   });
 
+  test('stops, and says why, when robots.txt cannot be fetched', async () => {
+    const { paths, output } = await runStarter(runner, { answers: { '/robots.txt': [{ hangUp: true }] } });
+    expect(paths).not.toContain('/start');
+    expect(output).toMatch(/Stopped: .*robots.txt could not be/);
+  });
+
   test('fetches inside the Visit-time, and waits outside it', async () => {
-    const inside = await run(runner, { robots: `${OPEN}Visit-time: ${clock(-1)}-${clock(1)}` });
+    const inside = await runStarter(runner, { robots: `${OPEN}Visit-time: ${clock(-1)}-${clock(1)}` });
     expect(inside.paths).toContain('/start');
-    const outside = await run(runner, { robots: `${OPEN}Visit-time: ${clock(1)}-${clock(-1)}`, until: 4000 });
+    const outside = await runStarter(runner, { robots: `${OPEN}Visit-time: ${clock(1)}-${clock(-1)}`, until: 4000 });
     expect(outside).toMatchObject({ paths: [], killed: true });
   });
 }
 
 /** For the starters that read robots.txt themselves. */
 export function testStarterReading(runner: Runner) {
+  test.each([
+    ['a no-break space before the name', 'User-agent:\u00A0FooBot\nDisallow: /a'],
+    ['form feeds around a rule', 'User-agent: *\n\fDisallow: /a\f'],
+    ['three words with no colon, which are no field', 'User-agent: *\nDisallow: /c\nUser agent other\nDisallow: /a'],
+    [
+      'a `*` that the standard does not take',
+      'User-agent: *\nDisallow: /a\nUser-agent:\u00A0*\nAllow: /a\nDisallow: /b',
+    ],
+    [
+      'half a megabyte of wildcards',
+      `User-agent: *\nDisallow: /a\n${`Disallow: /${'*b'.repeat(200)}c\n`.repeat(1200)}`,
+    ],
+  ])('reads %s', async (_, robots) => {
+    const { paths, output } = await runStarter(runner, { robots, paths: ['/a', '/b'] });
+    expect(paths, output).toEqual(['/robots.txt', '/b']);
+    expect(output).toContain('/a (not allowed)');
+  });
+
+  test('takes a bare origin for the home page, and no redirect leads it around a rule or off the site', async () => {
+    const to = (path) => [{ status: 302, headers: ({ headers }) => ({ location: `http://${headers.host}${path}` }) }];
+    const elsewhere = [{ status: 302, headers: ({ headers }) => ({ location: `https://${headers.host}/` }) }];
+    const { paths, output } = await runStarter(runner, {
+      robots: 'User-agent: *\nDisallow: /private',
+      answers: { '/a': to('/b/../private'), '/b': to('/b/%2e%2e/private'), '/c': elsewhere },
+      paths: ['', '/a', '/b', '/c'],
+    });
+    expect(paths, output).toEqual(['/robots.txt', '/', '/a', '/b', '/c']);
+    expect(output).toContain('(not on http://127.0.0.1');
+  });
+
+  test('says so when it waits for long', async () => {
+    const { output } = await runStarter(runner, { robots: `${OPEN}Crawl-delay: 3600`, until: 4000 });
+    expect(output).toMatch(/Waiting 3[56]\d\d s/);
+  });
+
   test('fetches exactly what the standard allows, on generated files', async () => {
     let skipped = 0;
     for (const { file, urls } of generateCases(40, 9309)) {
@@ -138,7 +181,7 @@ export function testStarterReading(runner: Runner) {
       const wanted = urls
         .map((url) => url.slice('https://example.com'.length).replace(/\?$/, ''))
         .filter((path) => !/^\/(?:robots|\/)/.test(path));
-      const { site, origin, paths } = await run(runner, { robots, paths: wanted });
+      const { site, origin, paths } = await runStarter(runner, { robots, paths: wanted });
       const allowed = wanted.filter((path) => site.verdict(origin + path, BOT).outcome === 'allowed');
       expect(paths.slice(1), JSON.stringify(atob(file))).toEqual(allowed);
       skipped += wanted.length - allowed.length;

@@ -1,10 +1,19 @@
 import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const ANSWER = fileURLToPath(new URL('answer.py', import.meta.url));
+export const COUNT = Number(process.env.CASES ?? 3000);
+export const SEED = 9309;
 
 /** Set PYTHON to test another interpreter. */
 export const PYTHON = process.env.PYTHON ?? 'python3';
 
 export function runPython(args: string[], input?: string, python = PYTHON): string {
   return execFileSync(python, args, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+}
+
+export function realAnswers(cases: unknown[], library: 'urllib' | 'protego', python = PYTHON) {
+  return JSON.parse(runPython([ANSWER, library], JSON.stringify(cases), python));
 }
 
 /** The dialect that stands for this interpreter's urllib.robotparser. */

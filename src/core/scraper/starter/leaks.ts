@@ -11,20 +11,29 @@ export interface Leak {
 /** Counted in rules tried times the `*` and `$` rules that each try may meet. */
 const MAX_WORK = 2_000_000;
 
+function examplesOf(pattern: string): string[] {
+  const { pieces } = shapeOf(pattern);
+  const filled = pieces.join('x');
+  const paths = new Set([pieces.join(''), filled, `${filled}x`, filled.replace(/\/index\.html$/, '/')]);
+  return Array.from(paths, (path) => (path.startsWith('/') ? path : `/${path}`));
+}
+
 /**
- * Looks for URLs that the standard forbids and Scrapy would fetch: the page itself, and three made from each Disallow
- * rule. `complete` says that every rule was tried.
+ * Looks for URLs that the standard forbids and Scrapy would fetch: the page itself, and a few made from each of the bot's
+ * Disallow rules, which Scrapy may miss, and from anyone's Allow rules, which it may stretch or borrow. `complete` says
+ * that every such rule was tried.
  */
 export function findLeaks({ site, url, token }: Plan): { leaks: Leak[]; complete: boolean } {
   const file = site.file('rfc9309');
-  const rules = file.select(token)?.section.groups.flatMap((group) => file.rulesOf(group)) ?? [];
-  const forbidding = rules.filter(({ allow, pattern }) => !allow && /^[/*]/.test(pattern));
-  const tried = forbidding.slice(0, MAX_WORK / (1 + rules.filter(({ pattern }) => /[*$]/.test(pattern)).length));
-  const examples = tried.flatMap(({ pattern }) => {
-    const { pieces } = shapeOf(pattern);
-    const paths = [pieces.join(''), pieces.join('x'), `${pieces.join('x')}x`];
-    return paths.map((path) => site.snapshot.origin + (path.startsWith('/') ? path : `/${path}`));
-  });
+  const own = file.select(token)?.section.groups.flatMap((group) => file.rulesOf(group)) ?? [];
+  const forbidding = own.filter(({ allow }) => !allow);
+  if (forbidding.length === 0) return { leaks: [], complete: true };
+  const allowing = file.groups.flatMap((group) => file.rulesOf(group)).filter(({ allow }) => allow);
+  const patterns = [...new Set([...forbidding, ...allowing].map(({ pattern }) => pattern))].filter((pattern) =>
+    /^[/*]/.test(pattern),
+  );
+  const tried = patterns.slice(0, MAX_WORK / (1 + patterns.filter((pattern) => /[*$]/.test(pattern)).length));
+  const examples = tried.flatMap(examplesOf).map((path) => site.snapshot.origin + path);
   const scrapy = clientOf(site, 'protego');
   const leaks = new Map<number, Leak>();
   for (const example of [url, ...examples]) {
@@ -32,5 +41,5 @@ export function findLeaks({ site, url, token }: Plan): { leaks: Leak[]; complete
     if (allowed || !rule || leaks.has(rule.line) || scrapy(example, token).outcome === 'blocked') continue;
     leaks.set(rule.line, { line: rule.line, url: example });
   }
-  return { leaks: [...leaks.values()], complete: tried.length === forbidding.length };
+  return { leaks: [...leaks.values()], complete: tried.length === patterns.length };
 }

@@ -15,20 +15,18 @@ function readRules(bytes) {
   const groups = new Map();
   let names = new Set();
   let afterRule = false;
-  const text = bytes.toString("latin1", 0, 512_000).replace(/^\xEF\xBB\xBF/, "");
-  for (const line of text.split(/[\r\n]/)) {
-    const content = line.split("#")[0].replace(/^[ \t]+|(?<![ \t])[ \t]+$/g, "");
-    const [, field, value] = FIELD.exec(content) ?? [];
+  const file = bytes.toString("latin1", 0, 512_000).replace(/^\xEF\xBB\xBF/, "");
+  for (const line of file.replace(/[\x80-\xFF]+/g, normalise).split(/[\r\n]/)) {
+    const [, field, value] = FIELD.exec(line.split("#")[0].trim()) ?? [];
     if (!field) continue;
     if (/^user/i.test(field)) {
       if (afterRule) names = new Set();
       afterRule = false;
-      const spellings = [value.split("/")[0].trim(), /^\*(?!\S)|^[\w.-]*/.exec(value)[0]];
-      for (const name of [bot, "*"]) {
-        if (!spellings.some((spelling) => spelling.toLowerCase() === name)) continue;
-        names.add(name);
-        if (!groups.has(name)) groups.set(name, []);
-      }
+      const spellings = [unescape(value.split("/")[0]).trim(), /^[\w.-]*/.exec(value)[0]];
+      const namesBot = spellings.some((spelling) => spelling.toLowerCase() === bot);
+      const name = /^\*(?!\S)/.test(value) ? "*" : namesBot && bot;
+      if (name) names.add(name);
+      if (name && !groups.has(name)) groups.set(name, []);
     } else {
       afterRule = true;
       const end = value.endsWith("$") ? "$" : "";
@@ -55,7 +53,6 @@ const escapeQuery = (text) => text.replace(/\?.*/, (query) => query.replaceAll("
 
 /** The longest matching rule decides, and Allow wins a tie. */
 function isAllowed(rules, url) {
-  if (!url.startsWith(SITE + "/")) return false; // These rules say nothing about other sites.
   const path = normalise(url.slice(SITE.length).split("#")[0]);
   const [winner] = rules
     .filter(({ pattern }) => matches(pattern, path) || matches(escapeQuery(pattern), escapeQuery(path)))
@@ -84,6 +81,7 @@ export function nodeStarter(plan: Plan): string {
 // the usual packages let forbidden pages through on
 // some sites.
 
+import { unescape } from "node:querystring";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const SITE = ${literal(plan.site.snapshot.origin)};
@@ -96,7 +94,7 @@ const MAX_WAIT = 600; // Seconds. Asked to wait longer, the scraper stops.
 const MAX_REDIRECTS = 5;
 
 // Crawlers forgive common typos and a missing colon.
-const FIELD = /^(user.?agent|allow|di[as]+l+[ao]w)(?:[^:]*:|\w*[ \t]+(?=[^ \t]+$))[ \t]*(.*)/i;
+const FIELD = /^(?=.*:|\S+\s+\S+$)(user[- ]?agent|allow|di[as]+l+[ao]w)(?:[^:]*:|\S*)\s*(.*)/i;
 
 /** Your code goes here. */
 function handle(url, body) {
@@ -117,19 +115,25 @@ ${visitHours}function stop(reason) {
   process.exit(1);
 }
 
+async function pauseUntil(time) {
+  if (time - Date.now() > 10_000) console.error("Waiting", Math.round((time - Date.now()) / 1000), "s");
+  while (Date.now() < time) await sleep(Math.min(time - Date.now(), 60_000));
+}
+
 let nextRequest = 0;
 
 /** Leaves redirects to the caller, so that each hop is checked and paced. */
 async function request(url) {
+  const fail = (error) => stop(url + " could not be fetched (" + (error.cause ?? error).message + ").");
   for (let tries = 1; tries <= MAX_TRIES; tries++) {
-    while (Date.now() < nextRequest) await sleep(Math.min(nextRequest - Date.now(), 60_000));${visitHours && '\n    await sleep(untilVisitTime() * 1000);'}
+    await pauseUntil(nextRequest);${visitHours && '\n    await pauseUntil(Date.now() + untilVisitTime() * 1000);'}
     const response = await fetch(url, {
       headers: { "User-Agent": USER_AGENT },
       redirect: "manual",
       signal: AbortSignal.timeout(30_000),
-    });
+    }).catch(fail);
     const { status, headers } = response;
-    const body = Buffer.from(await response.arrayBuffer());
+    const body = Buffer.from(await response.arrayBuffer().catch(fail));
     const busy = status === 429 || status === 503;
     const wait = busy ? backOff(headers.get("Retry-After") ?? "", tries) : 0;
     if (wait > MAX_WAIT) break;
@@ -148,7 +152,8 @@ async function loadRules(url, hops = 0) {
 }
 
 async function scrape(rules, url, hops = 0) {
-  if (!isAllowed(rules, url)) return console.log("Skipped", url);
+  if (!url.startsWith(SITE + "/")) return console.log("Skipped", url, "(not on " + SITE + ")");
+  if (!isAllowed(rules, url)) return console.log("Skipped", url, "(not allowed)");
   const { status, body, target } = await request(url);
   if (status === 401 || status === 403) stop("the site refused this bot (" + status + ").");
   if (target && hops < MAX_REDIRECTS) return scrape(rules, target, hops + 1);

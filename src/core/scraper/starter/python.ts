@@ -11,15 +11,16 @@ def read_rules(text):
     """The (pattern, allow) pairs of the groups that name this bot, or else of those for *."""
     bot, groups, names, after_rule = BOT.lower(), {}, set(), False
     for line in re.split(r"[\r\n]", text):
-        match = FIELD.match(line.partition("#")[0].strip(" \t"))
+        match = FIELD.match(line.partition("#")[0].strip(" \t\v\f"))
         if not match:
             continue
         field, value = match[1].lower(), match[2]
         if field.startswith("user"):
             if after_rule:
                 names, after_rule = set(), False
-            first_word = re.match(r"\*(?!\S)|[\w.-]*", value, re.A)[0]
-            for name in {value.split("/")[0].strip().lower(), first_word.lower()} & {bot, "*"}:
+            spellings = value.split("/")[0].strip().lower(), re.match(r"[\w.-]*", value, re.A)[0].lower()
+            name = "*" if re.match(r"\*(?!\S)", value, re.A) else bot if bot in spellings else None
+            if name:
                 names.add(name)
                 groups.setdefault(name, [])
             continue
@@ -32,8 +33,15 @@ def read_rules(text):
 
 
 def matches(pattern, path):
-    glob = pattern[:-1] if pattern.endswith("$") else pattern + "*"
-    return fnmatchcase(path, glob.replace("?", "[?]"))
+    text = path + "$"  # A normalised path holds no other "$", so a final one in the pattern finds the end.
+    start, *pieces = pattern.split("*")
+    position = len(start)
+    for piece in pieces:
+        found = text.find(piece, position)
+        if found < 0:
+            return False
+        position = found + len(piece)
+    return text.startswith(start)
 
 
 def escape_query(text):
@@ -42,9 +50,9 @@ def escape_query(text):
 
 def is_allowed(rules, url):
     """The longest matching rule decides, and Allow wins a tie."""
-    if not url.startswith(SITE + "/"):
-        return False  # These rules say nothing about other sites.
     path = normalise(url.removeprefix(SITE).partition("#")[0])
+    if {".", ".."} & set(path.partition("?")[0].split("/")):
+        return False  # The server would resolve these, and might reach a forbidden page.
     found = [
         (len(pattern), allow)
         for pattern, allow in rules
@@ -66,7 +74,7 @@ import re
 import sys
 import time
 from email.utils import mktime_tz, parsedate_tz
-from fnmatch import fnmatchcase
+from http.client import HTTPException
 from string import punctuation
 from urllib.parse import quote, unquote, urljoin
 from urllib.request import HTTPErrorProcessor, Request, build_opener
@@ -80,7 +88,7 @@ ${LIMITS}
 MAX_REDIRECTS = 5
 
 # Crawlers forgive common typos and a missing colon.
-FIELD = re.compile(r"(user.?agent|allow|di[as]+l+[ao]w)(?:[^:]*:|\w*\s+(?=\S+$))\s*(.*)", re.A | re.I)
+FIELD = re.compile(r"(?=.*:|\S+\s+\S+$)(user[- ]?agent|allow|di[as]+l+[ao]w)(?:[^:]*:|\S*)\s*(.*)", re.A | re.I)
 
 
 def handle(url, body):
@@ -94,7 +102,13 @@ ${RULES}
 ${backOffFunction('DELAY')}
 
 
-${visitHours}class KeepEveryResponse(HTTPErrorProcessor):
+${visitHours}def pause(seconds):
+    if seconds > 10:
+        print("Waiting", round(seconds), "s", file=sys.stderr)
+    time.sleep(max(0, seconds))
+
+
+class KeepEveryResponse(HTTPErrorProcessor):
     """Leaves errors and redirects to us, so that each hop is checked and paced."""
 
     def http_response(self, request, response):
@@ -112,16 +126,20 @@ class Scraper:
     def request(self, url):
         """Returns the status, where it redirects to if anywhere, and the body."""
         for tries in range(1, MAX_TRIES + 1):
-            time.sleep(max(0, self.next_request - time.monotonic()))${visitHours && '\n            time.sleep(until_visit_time())'}
-            with self.opener.open(Request(url, headers={"User-Agent": USER_AGENT}), timeout=30) as response:
-                status, headers, body = response.status, response.headers, response.read()
+            pause(self.next_request - time.monotonic())${visitHours && '\n            pause(until_visit_time())'}
+            try:
+                with self.opener.open(Request(url, headers={"User-Agent": USER_AGENT}), timeout=30) as response:
+                    status, headers, body = response.status, response.headers, response.read()
+            except (OSError, HTTPException) as error:
+                sys.exit(f"Stopped: {url} could not be fetched ({error!r}).")
             busy = status in (429, 503)
             wait = back_off(headers.get("Retry-After", "").strip(), tries) if busy else 0
             if wait > MAX_WAIT:
                 break
             self.next_request = time.monotonic() + max(DELAY, wait)
             if not busy:
-                target = urljoin(url, headers.get("Location", "")) if 300 <= status < 400 else ""
+                location = quote(headers.get("Location", ""), punctuation, "latin-1")
+                target = urljoin(url, location) if location and 300 <= status < 400 else ""
                 return status, target if target.startswith(("http://", "https://")) else None, body
         sys.exit(f"Stopped: the site is busy ({status}). Try again later.")
 
@@ -137,9 +155,11 @@ class Scraper:
 
     def scrape(self, url):
         for _ in range(MAX_REDIRECTS + 1):
-            url = quote(url, safe=punctuation)
+            url = re.sub(r"^(\w+://[^/?#]*)/?", lambda m: m[1].lower() + "/", quote(url, safe=punctuation))
+            if not url.startswith(SITE + "/"):
+                return print("Skipped", url, "(not on", SITE + ")")
             if not is_allowed(self.rules, url):
-                return print("Skipped", url)
+                return print("Skipped", url, "(not allowed)")
             status, target, body = self.request(url)
             if status in (401, 403):
                 sys.exit(f"Stopped: the site refused this bot ({status}).")

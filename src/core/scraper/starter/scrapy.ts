@@ -19,7 +19,7 @@ function warningOf(plan: Plan): string {
     .map(({ line, url }) => `#   line ${line}: ${literal(shorten(pathOf(url), 100))}`);
   if (leaks.length > LEAKS_SHOWN || !complete) lines.push('#   and there may be more');
   return `# WARNING: Scrapy misreads this site's robots.txt, and would fetch pages that it forbids.
-# Keep paths like these out of your spider, or use the Python starter instead:
+# The settings below do not prevent that. Keep paths like these out of your spider, or use the Python starter:
 ${lines.join('\n')}
 
 `;
@@ -28,7 +28,7 @@ ${lines.join('\n')}
 export function scrapyStarter(plan: Plan): string {
   const delay = delayOf(plan);
   const visitHours = visitHoursFunction(plan);
-  return `${warningOf(plan)}# Polite settings for Scrapy. Add them to settings.py.
+  return `${warningOf(plan)}# Polite settings for Scrapy. Add them at the end of settings.py, so that they replace the ones there.
 
 import asyncio
 import logging

@@ -49,3 +49,10 @@ test('the Scrapy settings open with a warning only where Protego lets forbidden 
   expect(third).toBe('#   line 3: "/sid="');
   expect(scrapyStarter(planFor('User-agent: *\nDisallow: /a\nDisallow: /*.pdf$'))).not.toContain('WARNING');
 });
+
+test.each([
+  ['the folder of an allowed index page', 'Allow: /a/index.html', '"/a/"'],
+  ['what a group for part of the name allows', 'User-agent: bot\nDisallow: /\nAllow: /open', '"/open"'],
+])('the Scrapy warning covers %s', (_, lines, path) => {
+  expect(scrapyStarter(planFor(`User-agent: *\nDisallow: /\n${lines}`)).split('\n')[2]).toBe(`#   line 2: ${path}`);
+});
