@@ -114,3 +114,18 @@ test('a file made to stall robots-parser leaves the other answers, and says so',
   expect(node).toContain('Unknown It would stall');
   expect(await textOf(popup, STATUS)).toMatch(/^Allowed/);
 });
+
+test('a worker that stalls is ended, and the next question gets a new one', async () => {
+  const { popup } = await scraperTab(`${ANY}Disallow: /page\n`);
+  // No known file stalls the worker, so the test does.
+  await expect.poll(() => popup.workers().length).toBe(1);
+  const [worker] = popup.workers();
+  await worker.evaluate('addEventListener("message", () => { for (;;); })');
+  await press(popup, 'bingbot');
+  await press(popup, 'GPTBot');
+  await expectText(popup, STATUS).toMatch(/^Blocked for GPTBot/);
+  await expectText(popup, PANEL).toContain('could not get through this file in time');
+  await expect.poll(() => popup.workers()).not.toContain(worker);
+  await press(popup, 'Googlebot');
+  await expectText(popup, ROWS).toMatch(/Blocked$/);
+});

@@ -6,20 +6,22 @@ import { backOffFunction, LIMITS, visitHoursFunction } from './python-parts.ts';
 
 const LEAKS_SHOWN = 8;
 
-/** Python reads an encoding from a comment on the first two lines, so site text stays below them. */
+/** Python reads an encoding from a comment on the first two lines, so site text stays below them. The lines fit the popup. */
 function warningOf(plan: Plan): string {
   const { leaks, complete } = findLeaks(plan);
   if (leaks.length === 0) {
     return complete
       ? ''
-      : '# WARNING: this robots.txt has too many rules to check that Scrapy reads them all correctly.\n\n';
+      : '# WARNING: this robots.txt has too many rules to\n# check that Scrapy reads them all correctly.\n\n';
   }
   const lines = leaks
     .slice(0, LEAKS_SHOWN)
     .map(({ line, url }) => `#   line ${line}: ${literal(shorten(pathOf(url), 100))}`);
   if (leaks.length > LEAKS_SHOWN || !complete) lines.push('#   and there may be more');
-  return `# WARNING: Scrapy misreads this site's robots.txt, and would fetch pages that it forbids.
-# The settings below do not prevent that. Keep paths like these out of your spider, or use the Python starter:
+  return `# WARNING: Scrapy misreads this site's robots.txt,
+# and would fetch pages that it forbids. These
+# settings do not prevent that. Use the Python
+# starter, or keep your spider off paths like these:
 ${lines.join('\n')}
 
 `;
@@ -28,7 +30,8 @@ ${lines.join('\n')}
 export function scrapyStarter(plan: Plan): string {
   const delay = delayOf(plan);
   const visitHours = visitHoursFunction(plan);
-  return `${warningOf(plan)}# Polite settings for Scrapy. Add them at the end of settings.py, so that they replace the ones there.
+  return `${warningOf(plan)}# Polite settings for Scrapy. Add them at the end of
+# settings.py, so that they replace the ones there.
 
 import asyncio
 import logging

@@ -44,9 +44,9 @@ test('the delay is the longest of the day, rounded up, and a default is labelled
 });
 
 test('the Scrapy settings open with a warning only where Protego lets forbidden pages through', () => {
-  const [first, , third] = scrapyStarter(planFor('User-agent: *\nDisallow: /a\nDisallow: /*sid=')).split('\n');
+  const [first, , , , fifth] = scrapyStarter(planFor('User-agent: *\nDisallow: /a\nDisallow: /*sid=')).split('\n');
   expect(first).toContain('WARNING');
-  expect(third).toBe('#   line 3: "/sid="');
+  expect(fifth).toBe('#   line 3: "/sid="');
   expect(scrapyStarter(planFor('User-agent: *\nDisallow: /a\nDisallow: /*.pdf$'))).not.toContain('WARNING');
 });
 
@@ -54,5 +54,5 @@ test.each([
   ['the folder of an allowed index page', 'Allow: /a/index.html', '"/a/"'],
   ['what a group for part of the name allows', 'User-agent: bot\nDisallow: /\nAllow: /open', '"/open"'],
 ])('the Scrapy warning covers %s', (_, lines, path) => {
-  expect(scrapyStarter(planFor(`User-agent: *\nDisallow: /\n${lines}`)).split('\n')[2]).toBe(`#   line 2: ${path}`);
+  expect(scrapyStarter(planFor(`User-agent: *\nDisallow: /\n${lines}`)).split('\n')[4]).toBe(`#   line 2: ${path}`);
 });
