@@ -1,7 +1,7 @@
 import { toByteString } from './bytes.ts';
 import { LIBRARY_DIALECTS, LIBRARY_PARSERS, type LibraryDialect } from './dialects/libraries/libraries.ts';
 import { RobotsFile } from './robots-file.ts';
-import type { Robots, StandardDialect } from './types.ts';
+import type { Agent, Robots, StandardDialect } from './types.ts';
 
 export { UnreadableFileError } from './dialects/libraries/library.ts';
 
@@ -18,6 +18,12 @@ export function isStandardDialect(dialect: DialectName): dialect is StandardDial
   return dialect === 'rfc9309' || dialect === 'google';
 }
 
+/** For callers without types, to whom a forgotten agent would come back as a fault deep inside. */
+function checkedAgent(agent: Agent): Agent {
+  if (typeof agent === 'string' || typeof agent?.token === 'string') return agent;
+  throw new TypeError('The agent must be a token, such as "Googlebot", or an object that has one.');
+}
+
 /**
  * Parses a robots.txt. Pass bytes where you have them; text is taken as UTF-8.
  * A library's dialect throws `UnreadableFileError` where the real library would fail.
@@ -27,8 +33,11 @@ export function parseRobots(file: Uint8Array | string, { dialect = 'rfc9309' }: 
     throw new RangeError(`Unknown dialect "${dialect}". Choose from ${DIALECT_NAMES.join(', ')}.`);
   }
   const bytes = toByteString(file);
-  if (!isStandardDialect(dialect)) return LIBRARY_PARSERS[dialect](bytes);
+  const robots = isStandardDialect(dialect) ? new RobotsFile(bytes, dialect) : LIBRARY_PARSERS[dialect](bytes);
   // Whatever a caller can reach becomes a promise, so the parsed file itself stays out of reach.
-  const robots = new RobotsFile(bytes, dialect);
-  return { check: robots.check.bind(robots), pacing: robots.pacing.bind(robots), sitemaps: robots.sitemaps };
+  return {
+    check: (url, agent) => robots.check(String(url), checkedAgent(agent)),
+    pacing: (agent) => robots.pacing(checkedAgent(agent)),
+    sitemaps: robots.sitemaps,
+  };
 }

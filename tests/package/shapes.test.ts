@@ -72,3 +72,10 @@ test('a parsed file shows nothing of its insides', () => {
 test('an ArrayBuffer is refused, not taken for an empty file', () => {
   expect(() => parseRobots(new TextEncoder().encode(FILE).buffer)).toThrow('must be a Uint8Array or a string');
 });
+
+test.each(['rfc9309', 'protego'])('%s takes a URL object, and names a forgotten agent', (dialect) => {
+  const robots = parseRobots(FILE, { dialect });
+  expect(robots.check(new URL('https://shop.test/cart'), 'MyBot').allowed).toBe(false);
+  expect(() => robots.check('https://shop.test/')).toThrow('The agent must be a token');
+  expect(() => robots.pacing({})).toThrow('The agent must be a token');
+});
