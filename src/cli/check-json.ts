@@ -1,17 +1,35 @@
 import { agentFacts, siteFacts } from '../core/answer.ts';
 import { Site } from '../core/site.ts';
-import { type Checked, rowsOf } from './checked.ts';
+import { answersOn, type Checked, rowsOf } from './checked.ts';
 import { asGiven, NO_SITE } from './targets.ts';
 import { json } from './terminal.ts';
 
+/** The members of an object, to be joined with others. */
+function members(value: object): string {
+  return json(value).slice(1, -1);
+}
+
+/** For each URL, by the crawler's token. */
+function englishOf(checked: Checked): Map<string, string>[] {
+  const english = checked.list.urls.map(() => new Map<string, string>());
+  for (const snapshot of checked.snapshots) {
+    for (const [index, { agent, explanation, notes }] of answersOn(new Site(snapshot), checked)) {
+      english[index]?.set(agent, `,${members({ explanation, notes })}`);
+    }
+  }
+  return english;
+}
+
 function* resultsOf(checked: Checked): Iterable<string> {
   const { urls, sources } = checked.list;
-  const rows = rowsOf(checked, ({ outcome, caution, reason, line, rule }, { token }) =>
-    json({ agent: token, verdict: outcome, caution, reason, line, rule }).slice(1),
+  const english = checked.isList ? [] : englishOf(checked);
+  const rows = rowsOf(checked, ({ outcome, caution, reason, line, rule: text }, { token }) =>
+    members({ agent: token, verdict: outcome, caution, reason, rule: line && { line, text } }),
   );
-  // A parsed URL is printable ASCII.
-  for (const [index, rest] of rows) {
-    yield `{"url":${JSON.stringify(asGiven(urls[index] as string))},"row":${sources[index]},${rest}`;
+  for (const [index, facts, { token }] of rows) {
+    // A parsed URL is printable ASCII.
+    const url = JSON.stringify(asGiven(urls[index] as string));
+    yield `{"url":${url},"row":${sources[index]},${facts}${english[index]?.get(token) ?? ''}}`;
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Answer, agentFacts, answererOf, readingAs, siteFacts } from '../core/answer.ts';
+import { type Answer, agentFacts, readingAs, siteFacts } from '../core/answer.ts';
 import type { Crawler } from '../core/crawlers/crawler.ts';
 import { describeDelays } from '../core/english/delays.ts';
 import { fetchFacts } from '../core/english/fetch-facts.ts';
@@ -12,15 +12,16 @@ import { CLIENT_LABELS } from '../core/scraper/labels.ts';
 import { Site, toneOf, type Verdict } from '../core/site.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { robotsUrlOf } from '../core/url-path.ts';
-import { type Checked, rowsOf } from './checked.ts';
+import { answersOn, type Checked, rowsOf } from './checked.ts';
 import { asGiven } from './targets.ts';
 import { paint } from './terminal.ts';
 
 const MAX_SITEMAPS = 20;
 const LABEL_WIDTH = 10;
 
+/** The text is copied, since a slice of a file would keep the whole file in memory until it is written out. */
 function field(label: string, text: string): string {
-  return `  ${paint('faint', label.padEnd(LABEL_WIDTH))}${printable(text)}`;
+  return `  ${paint('faint', label.padEnd(LABEL_WIDTH))}${structuredClone(printable(text))}`;
 }
 
 /** For its group, and for what it says of a site with no file: neither depends on the page. */
@@ -58,20 +59,17 @@ function headlineOf({ url, verdict, caution }: Answer, { name }: Crawler, dialec
 }
 
 /** A block for each URL and crawler. What holds for a whole site follows its last URL. */
-export function* fullReport({ list, judgements, snapshots, dialect, draft }: Checked): Iterable<string> {
+export function* fullReport(checked: Checked): Iterable<string> {
+  const { snapshots, dialect, draft } = checked;
   for (const [position, snapshot] of snapshots.entries()) {
     if (position > 0) yield '';
     const site = new Site(snapshot);
-    const answerFor = answererOf(site, dialect);
-    for (const url of list.urls.filter((_, index) => list.originIndexes[index] === position)) {
-      for (const { crawler } of judgements) {
-        const answer = answerFor(url, crawler, Date.now());
-        yield headlineOf(answer, crawler, dialect);
-        yield `  ${answer.explanation}`;
-        yield* agentFields(site, crawler, dialect);
-        yield* answer.notes.map((note) => field('Note', note));
-        yield '';
-      }
+    for (const [, answer, crawler] of answersOn(site, checked)) {
+      yield headlineOf(answer, crawler, dialect);
+      yield `  ${answer.explanation}`;
+      yield* agentFields(site, crawler, dialect);
+      yield* answer.notes.map((note) => field('Note', note));
+      yield '';
     }
     yield fileHeading(site, draft);
     yield* fileFields(site);

@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { crawlerOfAgent, dialectNamed } from '../core/answer.ts';
 import type { Crawler } from '../core/crawlers/crawler.ts';
 import { formatCount, formatNumber } from '../core/english/quantities.ts';
@@ -30,13 +31,24 @@ function crawlersOf(agents: readonly string[]): Crawler[] {
   return [...new Map(agents.map(crawlerOfAgent).map((crawler) => [crawler.token.toLowerCase(), crawler])).values()];
 }
 
+/** A list may wait on a thousand files, and many a site answers with a whole web page. */
+function compressed({ body, ...facts }: Snapshot): Snapshot {
+  const packed = deflateRawSync(Buffer.from(body, 'base64'), { level: 1 });
+  return {
+    ...facts,
+    get body(): string {
+      return inflateRawSync(packed).toString('base64');
+    },
+  };
+}
+
 function fetchAll(origins: readonly string[]): Promise<Snapshot[]> {
   const queue = new RequestQueue();
   let done = 0;
   const progress = (): string => `Fetching robots.txt: ${formatNumber(done)} of ${formatCount(origins.length, 'site')}`;
   const ticker = setInterval(showProgress, 250, progress);
   const fetches = origins.map((origin) =>
-    queue.run(origin, () => fetchRobots(transport, origin)).finally(() => done++),
+    queue.run(origin, () => fetchRobots(transport, origin).then(compressed)).finally(() => done++),
   );
   return Promise.all(fetches).finally(() => clearInterval(ticker));
 }
@@ -84,7 +96,7 @@ async function run(args: string[]): Promise<Report> {
     judgement: finishShowing(`Checking for ${crawler.name}`, judgeList(list, snapshotOf, { crawler, dialect })),
   }));
 
-  const checked: Checked = { ...targets, judgements, dialect, snapshots, draft: draft?.name };
+  const checked: Checked = { ...targets, isList, judgements, dialect, snapshots, draft: draft?.name };
   const tallies = judgements.map(({ crawler, judgement }) => ({ crawler, ...summarise(judgement, Date.now()) }));
   const textReport = isList ? listReport : fullReport;
   return {

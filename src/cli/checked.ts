@@ -1,12 +1,16 @@
+import { type Answer, answererOf } from '../core/answer.ts';
 import type { Crawler } from '../core/crawlers/crawler.ts';
 import type { Finding, Judgement } from '../core/lists/judge.ts';
 import type { DialectName } from '../core/parse.ts';
+import type { Site } from '../core/site.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import type { Targets } from './targets.ts';
 
 /** All that `check` found, for one of its reports to set out. */
 export interface Checked extends Targets {
   readonly judgements: readonly { readonly crawler: Crawler; readonly judgement: Judgement }[];
+  /** The URLs came from standard input, and may be too many to explain one by one. */
+  readonly isList: boolean;
   readonly dialect: DialectName | undefined;
   /** In the order of `list.origins`. */
   readonly snapshots: readonly Snapshot[];
@@ -18,14 +22,27 @@ export interface Checked extends Targets {
 export function* rowsOf<Words>(
   { list, judgements }: Checked,
   describe: (finding: Finding, crawler: Crawler) => Words,
-): Iterable<readonly [index: number, words: Words]> {
+): Iterable<readonly [index: number, words: Words, crawler: Crawler]> {
   const known = new Map<Finding, Words>();
   for (let index = 0; index < list.urls.length; index++) {
     for (const { crawler, judgement } of judgements) {
       const finding = judgement.findingAt(index);
       const words = known.get(finding) ?? describe(finding, crawler);
       known.set(finding, words);
-      yield [index, words];
+      yield [index, words, crawler];
     }
+  }
+}
+
+/** The client's whole answer for each URL of one site, for each crawler. */
+export function* answersOn(
+  site: Site,
+  { list, judgements, dialect }: Checked,
+): Iterable<readonly [index: number, answer: Answer, crawler: Crawler]> {
+  const answerFor = answererOf(site, dialect);
+  const position = list.origins.indexOf(site.snapshot.origin);
+  for (const [index, url] of list.urls.entries()) {
+    if (list.originIndexes[index] !== position) continue;
+    for (const { crawler } of judgements) yield [index, answerFor(url, crawler, Date.now()), crawler];
   }
 }

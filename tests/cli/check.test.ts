@@ -35,11 +35,24 @@ ${site.url('/robots.txt')} (200, ${SHOP.length} bytes)
     const gptbot =
       'Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko); compatible; GPTBot/1.1; +https://openai.com/gptbot';
     const agents = ['googlebot', gptbot, 'GPTBOT'].flatMap((agent) => ['--agent', agent]);
-    const common = { url: site.url('/a'), row: 1, caution: false };
+    const common = { url: site.url('/a'), row: 1, caution: false, notes: [] };
     expect(await jsonOf(['check', `http://user:secret@127.0.0.1:${site.port}/a`, ...agents])).toEqual({
       results: [
-        { ...common, agent: 'Googlebot', verdict: 'allowed', reason: 'no-matching-rule' },
-        { ...common, agent: 'GPTBot', verdict: 'blocked', reason: 'rule', line: 8, rule: 'Disallow: /' },
+        {
+          ...common,
+          agent: 'Googlebot',
+          verdict: 'allowed',
+          reason: 'no-matching-rule',
+          explanation: 'No rule in the * group matches this address.',
+        },
+        {
+          ...common,
+          agent: 'GPTBot',
+          verdict: 'blocked',
+          reason: 'rule',
+          rule: { line: 8, text: 'Disallow: /' },
+          explanation: 'Line 8, Disallow: /, is the only match.',
+        },
       ],
       sites: [
         {
@@ -96,7 +109,7 @@ ${site.url('/robots.txt')} (200, ${SHOP.length} bytes)
     const { results, sites } = await jsonOf(['check', '/cart', site.url('/a?sort=1'), '--robots', 'draft.txt'], {
       cwd,
     });
-    expect(results.map(({ url, line }) => [url, line])).toEqual([
+    expect(results.map(({ url, rule }) => [url, rule.line])).toEqual([
       ['/cart', 3],
       [site.url('/a?sort=1'), 5],
     ]);
@@ -134,6 +147,21 @@ describe('a list on standard input', () => {
       results: [{ url: site.url(), row: 2, verdict: 'allowed' }],
       badRows: [{ row: 3, cause: 'not-http', text: 'Mail;mailto:a@shop.test' }],
     });
+  });
+
+  test('--json gives a row the same fields as an argument, less the English', async () => {
+    const url = (await serveRobots(SHOP)).url('/cart');
+    const [{ explanation, notes, ...facts }] = (await jsonOf(['check', url])).results;
+    expect((await jsonOf(['check', '-'], { input: url })).results).toEqual([facts]);
+  });
+
+  test('many large files fit a small heap', async () => {
+    const file = `${SHOP}${`# ${'padding '.repeat(100)}\n`.repeat(1200)}`;
+    const sites = await Promise.all(Array.from({ length: 120 }, () => serveRobots(file)));
+    const input = sites.map((site) => site.url('/page')).join('\n');
+    const { exit, stderr } = await lens(['check', '-'], { input, node: ['--max-old-space-size=64'] });
+    expect(stderr).toContain('120 allowed');
+    expect(exit).toBe(0);
   });
 
   test('a million URLs fit a small heap, and a row past the limit is not passed over in silence', async () => {
