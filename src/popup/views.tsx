@@ -19,7 +19,12 @@ export const currentView = signal<ViewId>('rules');
 
 export const VIEWS: readonly TabDefinition<ViewId>[] = [
   { id: 'rules', label: 'Rules', Panel: withAnswer(RulesTab) },
-  { id: 'page', label: 'Page', Panel: onDemand(async () => (await import('./page/page-tab.tsx')).PageTab) },
+  {
+    id: 'page',
+    label: 'Page',
+    Panel: onDemand(async () => (await import('./page/page-tab.tsx')).PageTab),
+    Flag: onDemand(async () => (await import('./page/page-flag.tsx')).PageFlag),
+  },
   {
     id: 'crawlers',
     label: 'Crawlers',

@@ -52,6 +52,17 @@ describe('indexing signals', () => {
     await expectAccessible(popup);
   });
 
+  test('an error status and a canonical elsewhere are flagged in the first view, and fetch nothing', async () => {
+    const other = await serve({}, 'other.test');
+    const gone = reply(404, `<link rel=canonical href="${other.url()}">Gone`, { 'content-type': 'text/html' });
+    const site = await serve({ '/gone': gone });
+    const popup = await extension.popupOn(site.url('/gone'));
+    await expectText(popup, '#tab-page').toBe('Page 2 to look at');
+    expect(other.requests).toEqual([]);
+    await fill(popup, '.address input', '/another');
+    await expectText(popup, '#tab-page').toBe('Page');
+  });
+
   test('a page that is still arriving is not green, nor said to have no tags', async () => {
     const rest = held((_request, response) => response.end('<meta name="robots" content="noindex">'));
     const slow = (request, response) => {

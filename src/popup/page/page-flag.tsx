@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { canonicalStep } from '../../core/signals/canonical-step.ts';
+import { statusStep } from '../../core/signals/status-step.ts';
+import { TabFlag } from '../../ui/tabs.tsx';
+import type { Answer } from '../state.ts';
+import { judge } from './other-sites.ts';
+import { pageFacts } from './page-state.ts';
+
+/** Counts what may keep the page out of search and is not on the verdict's card. */
+export function PageFlag({ url }: Answer): JSX.Element | null {
+  const facts = pageFacts.value;
+  const tones = [statusStep(facts), canonicalStep(facts, url, judge.value)]
+    .map(({ tone }) => tone)
+    .filter((tone) => tone === 'blocked' || tone === 'caution');
+  if (tones.length === 0) return null;
+  return (
+    <TabFlag tone={tones.includes('blocked') ? 'blocked' : 'caution'} meaning="to look at">
+      {tones.length}
+    </TabFlag>
+  );
+}
