@@ -9,7 +9,7 @@ import { serve } from '../platform/serve.ts';
 import { SessionStore } from '../platform/session-store.ts';
 import { clearCacheMessage, snapshotMessage, snapshotUsedMessage } from '../platform/snapshots.ts';
 import { onTabClosed } from '../platform/tab-events.ts';
-import { allTabs } from '../platform/tabs.ts';
+import { allTabs } from '../platform/tab-lookup.ts';
 import { browserTransport } from '../platform/transport.ts';
 
 const ORIGIN = v.pipe(

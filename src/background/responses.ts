@@ -8,7 +8,8 @@ import { ResponseStore } from '../platform/response-store.ts';
 import { responseMessage } from '../platform/responses.ts';
 import { serve } from '../platform/serve.ts';
 import { onTabClosed } from '../platform/tab-events.ts';
-import { findTab, type Tab } from '../platform/tabs.ts';
+import { findTab } from '../platform/tab-lookup.ts';
+import type { Tab } from '../platform/tabs.ts';
 
 const MAX_HOP_LENGTH = 2048;
 

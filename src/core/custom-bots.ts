@@ -1,5 +1,6 @@
 import { findCrawler } from './crawlers/catalogue.ts';
-import { type CustomBot, type Settings, select, unpin } from './settings.ts';
+import { type CustomBot, type Settings, select } from './settings.ts';
+import { unpin } from './unpin.ts';
 
 /** A token that is already known selects that crawler and adds no twin. */
 export function addBot(settings: Settings, token: string): Settings {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isFresh, withLastGood } from './freshness.ts';
+import { isFresh } from './freshness.ts';
+import { withLastGood } from './last-good.ts';
 import { snapshotOfFile } from './snapshot.ts';
 
 const FILE = snapshotOfFile('https://a.example', 'User-agent: *');

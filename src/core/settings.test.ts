@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { addBot, removeBot, renameBot } from './custom-bots.ts';
-import { crawlerById, DEFAULT_SETTINGS, unpin } from './settings.ts';
+import { crawlerById, DEFAULT_SETTINGS } from './settings.ts';
+import { unpin } from './unpin.ts';
 
 test('a token that is already known adds no twin', () => {
   expect(addBot(DEFAULT_SETTINGS, 'claudebot')).toMatchObject({ selected: 'ClaudeBot', customBots: [] });

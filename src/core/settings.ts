@@ -42,8 +42,3 @@ export function select(settings: Settings, id: string): Settings {
 export function pin(settings: Settings, id: string): Settings {
   return settings.pinned.includes(id) ? settings : { ...settings, pinned: [...settings.pinned, id] };
 }
-
-export function unpin(settings: Settings, id: string): Settings {
-  const [first = ANY_OTHER_BOT.id, ...rest] = settings.pinned.filter((pinned) => pinned !== id);
-  return { ...settings, pinned: [first, ...rest], selected: settings.selected === id ? first : settings.selected };
-}

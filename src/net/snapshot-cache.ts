@@ -1,4 +1,5 @@
-import { isFresh, withLastGood } from '../core/freshness.ts';
+import { isFresh } from '../core/freshness.ts';
+import { withLastGood } from '../core/last-good.ts';
 import type { Snapshot } from '../core/snapshot.ts';
 import { fetchRobots } from './fetch-robots.ts';
 import type { SnapshotStore } from './memory-store.ts';

@@ -4,7 +4,8 @@ import type { Crawler } from '../core/crawlers/crawler.ts';
 import { MAX_TOKEN_LENGTH } from '../core/crawlers/token.ts';
 import { removeBot, renameBot } from '../core/custom-bots.ts';
 import { printable } from '../core/english/phrase.ts';
-import { pin, unpin } from '../core/settings.ts';
+import { pin } from '../core/settings.ts';
+import { unpin } from '../core/unpin.ts';
 import { changeSettings, settings } from './settings-state.ts';
 
 interface RowProps {
