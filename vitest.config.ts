@@ -13,6 +13,7 @@ export default defineConfig({
       { test: { name: 'package', include: ['tests/package/**/*.test.ts'], ...REAL_PROGRAMS, ...INSTALLS } },
       { test: { name: 'firefox', include: ['tests/firefox/**/*.test.ts'], ...REAL_PROGRAMS } },
       { test: { name: 'python', include: ['tests/python/**/*.test.ts'], ...REAL_PROGRAMS } },
+      { test: { name: 'scrapy', include: ['tests/scrapy/**/*.test.ts'], ...REAL_PROGRAMS } },
     ],
   },
 });

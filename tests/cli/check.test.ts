@@ -158,10 +158,10 @@ describe('a list on standard input', () => {
   test('many large files fit a small heap', async () => {
     const file = `${SHOP}${`# ${'padding '.repeat(100)}\n`.repeat(1200)}`;
     const sites = await Promise.all(Array.from({ length: 120 }, () => serveRobots(file)));
-    const input = sites.map((site) => site.url('/page')).join('\n');
+    const input = sites.map((site) => site.url('/cart')).join('\n');
     const { exit, stderr } = await lens(['check', '-'], { input, node: ['--max-old-space-size=64'] });
-    expect(stderr).toContain('120 allowed');
-    expect(exit).toBe(0);
+    expect(stderr).toContain('120 blocked');
+    expect(exit).toBe(1);
   });
 
   test('a million URLs fit a small heap, and a row past the limit is not passed over in silence', async () => {

@@ -68,7 +68,9 @@ function findingOf(site: Site, { outcome, caution, reason, rule }: ClientAnswer)
   const isRuleLine = line?.field === 'allow' || line?.field === 'disallow';
   const written =
     line && isRuleLine ? quoteLine(line) : rule && code(`${rule.allow ? 'Allow' : 'Disallow'}: ${rule.pattern}`);
-  return { origin: site.snapshot.origin, outcome, caution, reason, line: rule?.line, rule: written?.code, count: 0 };
+  // A slice of a string keeps the whole file alive, and a copy does not.
+  const text = structuredClone(written?.code);
+  return { origin: site.snapshot.origin, outcome, caution, reason, line: rule?.line, rule: text, count: 0 };
 }
 
 /** Yields how many of `indexes` are done. */
