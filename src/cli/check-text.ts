@@ -2,7 +2,8 @@ import { type Answer, agentFacts, readingAs, siteFacts } from '../core/answer.ts
 import type { Crawler } from '../core/crawlers/crawler.ts';
 import { describeDelays } from '../core/english/delays.ts';
 import { fetchFacts } from '../core/english/fetch-facts.ts';
-import { notesOn } from '../core/english/notes.ts';
+import { notesOnFile } from '../core/english/file-notes.ts';
+import { notesWithoutFile } from '../core/english/no-file-notes.ts';
 import { plainText, printable } from '../core/english/phrase.ts';
 import { formatNumber } from '../core/english/quantities.ts';
 import { describeGroup, OUTCOME_WORDS, why } from '../core/english/verdict.ts';
@@ -86,10 +87,9 @@ function* siteBlock(snapshot: Snapshot, { judgements, dialect, draft }: Checked)
   yield* ['', fileHeading(site, draft)];
   for (const { crawler } of judgements) {
     yield* agentFields(site, crawler, dialect, judgements.length > 1 ? `For ${crawler.name}: ` : '');
-    // With no rule and no outcome, a verdict draws only the notes that hold for every page.
-    const verdict = { ...verdictOnSite(site, crawler, dialect), rule: undefined };
+    const verdict = verdictOnSite(site, crawler, dialect);
     if (!site.hasFile) notes.add(plainText(why(site, verdict)));
-    const general = notesOn(site, site.hasFile ? { ...verdict, outcome: 'unknown' } : verdict, Date.now());
+    const general = site.hasFile ? notesOnFile(site, crawler) : notesWithoutFile(site, verdict, Date.now());
     for (const { text } of general) notes.add(plainText(text));
   }
   for (const note of notes) yield field('Note', note);

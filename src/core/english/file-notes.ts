@@ -1,4 +1,5 @@
 import { toText } from '../bytes.ts';
+import type { Crawler } from '../crawlers/crawler.ts';
 import { PARSE_LIMIT } from '../scanner.ts';
 import type { Site, Verdict } from '../site.ts';
 import { accidentalMerge, escapedRule } from '../surprises.ts';
@@ -42,6 +43,11 @@ function* onFile(site: Site): Iterable<Note> {
   }
 }
 
+/** Those that hold for every page of the site. */
+export function notesOnFile(site: Site, crawler: Crawler): Note[] {
+  return [...onFile(site), ...onCrawler(crawler)];
+}
+
 export function notesWithFile(site: Site, verdict: Verdict): Note[] {
-  return [...surprises(site, verdict), ...onFile(site), ...onCrawler(verdict.crawler)];
+  return [...surprises(site, verdict), ...notesOnFile(site, verdict.crawler)];
 }
