@@ -6,7 +6,7 @@ import type { Browser, Page } from 'puppeteer-core';
 import { resolveAddress } from '../src/core/address.ts';
 import { launchChromium } from './chromium/launch.ts';
 import { cardSettled, clickToolbarButton } from './chromium/popup.ts';
-import { profileWithPin } from './chromium/profile.ts';
+import { profileWithPins } from './chromium/profile.ts';
 import { DEMO_PAGE, serveDemo } from './demo-site.ts';
 import { fail } from './fail.ts';
 
@@ -44,7 +44,7 @@ async function printPopup(page: Page, extensionId: string): Promise<void> {
 }
 
 async function run(url: string): Promise<void> {
-  const userDataDir = await profileWithPin(EXTENSION);
+  const userDataDir = await profileWithPins(EXTENSION);
   let browser: Browser | undefined;
   try {
     browser = await launchChromium({

@@ -1,12 +1,14 @@
 import { execSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import type { Browser } from 'puppeteer-core';
 import { build } from 'vite';
 import { LOOPBACK_ONLY, launchChromium } from '../../scripts/chromium/launch.ts';
+import { profileWithPins } from '../../scripts/chromium/profile.ts';
 
+const EXTENSION = resolve('dist/chrome');
 const EMPTY_POPUP = resolve('dist/bench/empty-popup');
 
 /** A browser with the built extension and an empty one, and a loopback site for each file. */
@@ -27,7 +29,15 @@ async function buildBoth(): Promise<void> {
     logLevel: 'warn',
     build: { outDir: EMPTY_POPUP, emptyOutDir: true, modulePreload: false },
   });
-  const manifest = { manifest_version: 3, name: 'Empty popup', version: '1', action: { default_popup: 'index.html' } };
+  const manifest = {
+    manifest_version: 3,
+    name: 'Empty popup',
+    version: '1',
+    action: { default_popup: 'index.html' },
+    background: { service_worker: 'worker.js' },
+  };
+  // Like ours, it has a process running before the click.
+  writeFileSync(`${EMPTY_POPUP}/worker.js`, '');
   writeFileSync(`${EMPTY_POPUP}/manifest.json`, JSON.stringify(manifest));
 }
 
@@ -43,12 +53,14 @@ export async function onStage<Name extends string>(
     return response.end(files[headers.host?.split('.')[0] as Name]);
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-  const browser = await launchChromium({ headless: true, args: [LOOPBACK_ONLY] });
+  // A button that is not pinned first slides into the toolbar, which would add the same long wait to both popups.
+  const userDataDir = await profileWithPins(EXTENSION, EMPTY_POPUP);
+  const browser = await launchChromium({ headless: true, userDataDir, args: [LOOPBACK_ONLY] });
   try {
     console.log(`In ${await browser.version()}, headless.\n`);
     await act({
       browser,
-      extensionId: await browser.installExtension(resolve('dist/chrome')),
+      extensionId: await browser.installExtension(EXTENSION),
       emptyId: await browser.installExtension(EMPTY_POPUP),
       originOf: (name) => `http://${name}.test:${(server.address() as AddressInfo).port}`,
       requests: () => requests,
@@ -56,5 +68,6 @@ export async function onStage<Name extends string>(
   } finally {
     await browser.close();
     server.close();
+    rmSync(userDataDir, { recursive: true, force: true, maxRetries: 5 });
   }
 }

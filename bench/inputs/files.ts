@@ -2,7 +2,7 @@ import { pattern, plainPath } from './paths.ts';
 import { Random, times } from './random.ts';
 
 export const ORIGIN = 'https://example.com';
-export const HUGE_RULE_COUNT = 31_843;
+const HUGE_RULE_COUNT = 31_843;
 
 const NAMED_AGENTS = ['Googlebot', 'Bingbot', 'GPTBot', 'AhrefsBot', 'Yandex', 'Baiduspider', 'CCBot', 'Applebot'];
 

@@ -10,10 +10,10 @@ async function unpackedId(folder: string): Promise<string> {
   return digits.map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 16))).join('');
 }
 
-/** A throwaway profile in which the extension's button is pinned to the toolbar. */
-export async function profileWithPin(folder: string): Promise<string> {
+/** A throwaway profile in which these extensions' buttons are pinned to the toolbar. */
+export async function profileWithPins(...folders: string[]): Promise<string> {
   const profile = await mkdtemp(join(tmpdir(), 'robots-lens-'));
-  const preferences = { extensions: { pinned_extensions: [await unpackedId(folder)] } };
+  const preferences = { extensions: { pinned_extensions: await Promise.all(folders.map(unpackedId)) } };
   await mkdir(join(profile, 'Default'));
   await writeFile(join(profile, 'Default', 'Preferences'), JSON.stringify(preferences));
   return profile;

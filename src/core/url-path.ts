@@ -1,5 +1,5 @@
-/** An http(s) URL that parsing would leave as it is, apart from dot segments. */
-const PLAIN_URL = /^https?:\/\/[\w.-]+(?::\d{1,4})?\/[\w!$%&(-;=?@[\]^|~]*$/;
+/** An http(s) URL that parsing would leave as it is, apart from dot segments. Its port is below 65,000. */
+const PLAIN_URL = /^https?:\/\/[\w.-]+(?::(?:[1-5]?\d{1,4}|6[0-4]\d{3}))?\/[\w!$%&(-;=?@[\]^|~]*$/;
 const DOT_SEGMENT = /\/(?:\.|%2e)/i;
 const AFTER_SCHEME = 'https://'.length;
 
