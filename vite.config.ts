@@ -1,5 +1,5 @@
 import { crx, type ManifestV3Export } from '@crxjs/vite-plugin';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import manifest from './manifest.json' with { type: 'json' };
 
 type Target = 'chrome' | 'firefox';
@@ -32,6 +32,26 @@ function trimManifest(target: Target): Plugin {
   };
 }
 
+function isLoadedBy(entry: string, id: string, graph: Rolldown.ChunkingContext): boolean {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  return [...importers].some((importer) => importer.endsWith(entry));
+}
+
+/** A chunk for the modules that all these entries load. */
+function sharedChunk(name: string, ...entries: string[]): Rolldown.CodeSplittingGroup {
+  const isShared = (id: string, graph: Rolldown.ChunkingContext): boolean =>
+    !id.includes('/src/popup/') && entries.every((entry) => isLoadedBy(entry, id, graph));
+  return { debugName: name, name: (id, graph) => (isShared(id, graph) ? name : null) };
+}
+
+/** Each file costs the popup milliseconds, so what it shares with other parts comes in two, not in a dozen. */
+const SHARED_CHUNKS = [
+  sharedChunk('core', '/src/popup/index.tsx', '/src/background/index.ts'),
+  sharedChunk('ui', '/src/popup/index.tsx'),
+];
+
 export default defineConfig(({ mode }) => {
   const target: Target = mode === 'firefox' ? 'firefox' : 'chrome';
   return {
@@ -46,6 +66,7 @@ export default defineConfig(({ mode }) => {
       chunkSizeWarningLimit: 600,
       rolldownOptions: {
         input: { workbench: 'src/workbench/index.html' },
+        output: { codeSplitting: { groups: SHARED_CHUNKS } },
         onLog(level, log, handle): void {
           // sax asks for Node's streams, and does without them.
           if (!log.message.includes('Module "stream" has been externalized')) handle(level, log);

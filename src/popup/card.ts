@@ -2,27 +2,26 @@ import type { Crawler } from '../core/crawlers/crawler.ts';
 import { code, type Phrase, phrase } from '../core/english/phrase.ts';
 import { headline, why } from '../core/english/verdict.ts';
 import { noindexSource } from '../core/signals/noindex.ts';
-import { type Tone, toneOf } from '../core/site.ts';
+import { type Tone, toneOf, type Verdict } from '../core/site.ts';
 import { parseUrl } from '../core/url-path.ts';
 import type { CardContent } from '../ui/verdict-card.tsx';
 import { pageFacts } from './page/page-state.ts';
 import { type Answer, address, answer, tab } from './state.ts';
 
 /** A crawler that may not fetch the page never sees its noindex. */
-function noindexFor({ site, url }: Answer, crawler: Crawler): Phrase | undefined {
-  if (site.verdict(url, crawler).outcome !== 'allowed') return undefined;
-  return noindexSource(pageFacts.value, crawler, Date.now())?.phrase;
+function noindexFor({ outcome, crawler }: Verdict): Phrase | undefined {
+  return outcome === 'allowed' ? noindexSource(pageFacts.value, crawler, Date.now())?.phrase : undefined;
 }
 
 export function toneFor(crawler: Crawler): Tone | undefined {
   const current = answer.value;
   if (!current) return undefined;
-  return noindexFor(current, crawler) ? 'caution' : toneOf(current.site.verdict(current.url, crawler));
+  const verdict = current.site.verdict(current.url, crawler);
+  return noindexFor(verdict) ? 'caution' : toneOf(verdict);
 }
 
-export function sentenceOf(current: Answer): Phrase {
-  const { site, verdict, crawler } = current;
-  const noindex = noindexFor(current, crawler);
+export function sentenceOf({ site, verdict }: Answer): Phrase {
+  const noindex = noindexFor(verdict);
   if (!noindex) return why(site, verdict);
   if (verdict.rule) return phrase`Line ${verdict.rule.line} allows it, but ${noindex}.`;
   return phrase`${site.hasFile ? 'No rule matches' : 'No robots.txt applies'}, but ${noindex}.`;

@@ -16,6 +16,8 @@ import { currentView, VIEWS } from './views.tsx';
 import './popup.css';
 
 const CrawlerPicker = lazy(() => import('../ui/crawler-picker.tsx').then((module) => module.CrawlerPicker));
+/** An idle callback would come too soon: the page is idle while the browser is still showing its first frame. */
+const FLAG_DELAY = 100;
 const picking = signal(false);
 
 function closePicker(): void {
@@ -27,7 +29,7 @@ function closePicker(): void {
 function useIdleAfter(ready: boolean): boolean {
   const [idle, setIdle] = useState(false);
   useEffect(() => {
-    if (ready) requestIdleCallback(() => setIdle(true), { timeout: 200 });
+    if (ready) setTimeout(setIdle, FLAG_DELAY, true);
   }, [ready]);
   return idle;
 }
