@@ -65,7 +65,7 @@ function Fetching(): JSX.Element {
         <button type="button" class="button" onClick={() => attempt('The cache was not cleared.', clear)}>
           Clear the cache
         </button>
-        <span class="muted small">Files are held in memory for up to a day, and never written to disk.</span>
+        <span class="muted small">Files are held in memory only, and asked for again after a day.</span>
       </p>
       {outcome}
     </Card>

@@ -6,7 +6,7 @@ import { accidentalMerge, escapedRule } from '../surprises.ts';
 import { type Note, onCrawler, warn } from './note.ts';
 import { code, phrase } from './phrase.ts';
 import { formatBytes } from './quantities.ts';
-import { citeLine } from './verdict.ts';
+import { citeLine, quoteLine } from './verdict.ts';
 
 function* surprises(site: Site, verdict: Verdict): Iterable<Note> {
   const { name } = verdict.crawler;
@@ -40,6 +40,12 @@ function* onFile(site: Site): Iterable<Note> {
     yield warn(
       phrase`The file is ${size}. Crawlers may stop at 500 KiB, as Google does, so nothing after line ${site.lines.length} counts here.`,
     );
+    const last = site.lines.at(-1);
+    const endsMidLine =
+      last && last.start + last.text.length === PARSE_LIMIT && !/[\r\n]/.test(site.body.charAt(PARSE_LIMIT));
+    if (endsMidLine && (last.field === 'allow' || last.field === 'disallow')) {
+      yield warn(phrase`The limit falls inside line ${last.number}, which is read as ${quoteLine(last)}.`);
+    }
   }
 }
 

@@ -42,6 +42,13 @@ test('a block is accidental only for the crawlers above the separating line', ()
   expect(wordsFor('User-agent: *\nUser-agent: BadBot\nCrawl-delay: 1\nDisallow: /', 'Googlebot').notes).toEqual([]);
 });
 
+test('a rule that the size limit cuts short is pointed out, and one that just fits is not', () => {
+  const notesFor = (rest) =>
+    wordsFor(`${'User-agent: *\n#'.padEnd(511_987, '-')}\nDisallow: /a${rest}`, 'Googlebot').notes;
+  expect(notesFor('bc\n').at(-1)).toBe('The limit falls inside line 3, which is read as Disallow: /a.');
+  expect(notesFor('\nAllow: /')).toEqual([expect.stringContaining('nothing after line 3')]);
+});
+
 test('an unverified fact is not given as the operator’s word', () => {
   expect(wordsFor('', 'Google-Agent').notes).toEqual(['Third parties report that Google-Agent ignores robots.txt.']);
   const honoured = (crawler) => describeDelays({ crawlDelay: 1 }, crawler)[0].honoured;
