@@ -15,7 +15,7 @@ export const pastSizeLimit: LintRule = {
     const line = robots.lines.length + unread.slice(0, firstField).split(/\r\n?|\n/).length;
     const rules = unread.match(RULE)?.length ?? 0;
     const explain = (): Explanation => ({
-      message: 'From this line on, the file is past the 500 KiB limit.',
+      message: 'The file runs past the 500 KiB limit.',
       consequence: `Google stops reading here, as any crawler may, and loses ${rules > 0 ? formatCount(rules, 'rule') : 'the rest'}.`,
       fix: 'Replace long lists of pages with a shared prefix or a wildcard, and put what matters most first.',
     });
