@@ -1,12 +1,11 @@
 import { type ByteString, isAscii, toByteString, toBytes, toText } from './bytes.ts';
+import { BYTE_ORDER_MARK } from './scanner.ts';
 
 /** What an editor does not show, and must put back. */
 export interface FileFormat {
   readonly byteOrderMark: boolean;
   readonly lineEnd: '\n' | '\r\n' | '\r';
 }
-
-const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
 
 /** A byte that is not UTF-8 is carried as a private-use character, and goes back out as the same byte. */
 const STRAY_BASE = 0xf700;

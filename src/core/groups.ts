@@ -1,4 +1,4 @@
-import type { Line } from './scanner.ts';
+import { isRule, type Line } from './scanner.ts';
 
 /** `User-agent` lines with no other field between them, and the delay lines that they alone answer to. */
 export interface AgentRun {
@@ -35,7 +35,7 @@ export function groupLines(lines: readonly Line[]): Group[] {
         group.runs.push(run);
       }
       run.agents.push(line);
-    } else if (line.field === 'allow' || line.field === 'disallow') {
+    } else if (isRule(line)) {
       group?.rules.push(line);
     } else if (line.field === 'crawl-delay' || line.field === 'request-rate' || line.field === 'visit-time') {
       run.delays.push(line);

@@ -40,7 +40,7 @@ const SPELLINGS: readonly (readonly [RegExp, KnownField])[] = [
 ];
 const USUAL_LINE = /^Disallow: [!$-~]+$/;
 const TWO_WORDS = /^[^ \t]+(?=[ \t]+[^ \t]+$)/;
-const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
+export const BYTE_ORDER_MARK = '\xEF\xBB\xBF';
 
 function fieldOf(key: string): Field {
   // Nine lines in ten have one of these keys, and comparing costs less than matching.
@@ -49,6 +49,10 @@ function fieldOf(key: string): Field {
   if (key === 'Allow') return 'allow';
   for (const [spelling, field] of SPELLINGS) if (spelling.test(key)) return field;
   return 'other';
+}
+
+export function isRule({ field }: Line): boolean {
+  return field === 'allow' || field === 'disallow';
 }
 
 function isSpace(code: number): boolean {

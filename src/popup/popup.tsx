@@ -1,8 +1,7 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { AddressField } from '../ui/address-field.tsx';
-import { Chips } from '../ui/chips.tsx';
+import { Chips, closePicker, picking } from '../ui/chips.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Notice } from '../ui/section.tsx';
 import { settingsTrouble } from '../ui/settings-state.ts';
@@ -18,12 +17,6 @@ import './popup.css';
 const CrawlerPicker = lazy(() => import('../ui/crawler-picker.tsx').then((module) => module.CrawlerPicker));
 /** An idle callback would come too soon: the page is idle while the browser is still showing its first frame. */
 const FLAG_DELAY = 100;
-const picking = signal(false);
-
-function closePicker(): void {
-  picking.value = false;
-  document.getElementById('choose-crawlers')?.focus();
-}
 
 /** The flags' code and work wait until the verdict is on screen. */
 function useIdleAfter(ready: boolean): boolean {
@@ -50,7 +43,7 @@ export function Popup(): JSX.Element {
             onInput={(text) => address.type(text)}
             onConfirm={() => address.confirm()}
           />
-          <Chips toneFor={toneFor} picking={picking} />
+          <Chips toneFor={toneFor} />
           {settingsTrouble.value && <Notice tone="caution">{settingsTrouble.value}</Notice>}
           {!picking.value && <VerdictCard {...cardContent()} />}
         </div>

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Crawler } from '../core/crawlers/crawler.ts';
@@ -17,14 +17,20 @@ const SPOKEN: Readonly<Record<Tone, string>> = {
   unknown: 'unknown',
 };
 
+/** Whether the page is showing the crawler picker. */
+export const picking = signal(false);
+
+export function closePicker(): void {
+  picking.value = false;
+  document.getElementById('choose-crawlers')?.focus();
+}
+
 interface ChipsProps {
   toneFor: (crawler: Crawler) => Tone | undefined;
-  /** Whether the page is showing the crawler picker. */
-  picking: Signal<boolean>;
 }
 
 /** The pinned crawlers, each with its own verdict. */
-export function Chips({ toneFor, picking }: ChipsProps): JSX.Element {
+export function Chips({ toneFor }: ChipsProps): JSX.Element {
   const selectedId = selectedCrawler.value.id;
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {

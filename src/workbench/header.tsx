@@ -1,4 +1,4 @@
-import { type Signal, useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { resolveAddress } from '../core/address.ts';
 import type { Crawler } from '../core/crawlers/crawler.ts';
@@ -59,13 +59,13 @@ function toneFor(crawler: Crawler): Tone | undefined {
   return url === undefined ? undefined : toneOf(draftSite.value.verdict(url, crawler));
 }
 
-export function Header({ picking }: { picking: Signal<boolean> }): JSX.Element {
+export function Header(): JSX.Element {
   const unchanged = original.value === undefined || draft.value === original.value;
   return (
     <header class="header cluster">
       <h1>Robots Lens</h1>
       <SiteField />
-      <Chips toneFor={toneFor} picking={picking} />
+      <Chips toneFor={toneFor} />
       <div class="cluster header-actions">
         <span class="muted save-state">{edited.value !== undefined && SAVE_WORDS[saveState.value]}</span>
         <FileButton onFile={openFile}>Open file</FileButton>

@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { closePicker, picking } from '../ui/chips.tsx';
 import { CrawlerPicker } from '../ui/crawler-picker.tsx';
 import { takesDroppedFile } from '../ui/files.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -26,17 +26,10 @@ const PANELS: readonly TabDefinition<typeof currentPanel.value>[] = [
   { id: 'problems', label: 'Problems', Panel: ProblemsPanel, Flag: DraftProblemsFlag },
 ];
 
-const picking = signal(false);
-
-function closePicker(): void {
-  picking.value = false;
-  document.getElementById('choose-crawlers')?.focus();
-}
-
 export function Workbench(): JSX.Element {
   return (
     <>
-      <Header picking={picking} />
+      <Header />
       <main class="workbench">
         <Banners />
         <div class="pane draft-pane" {...takesDroppedFile(openFile)}>

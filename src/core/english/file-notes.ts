@@ -1,6 +1,6 @@
 import { toText } from '../bytes.ts';
 import type { Crawler } from '../crawlers/crawler.ts';
-import { PARSE_LIMIT } from '../scanner.ts';
+import { isRule, PARSE_LIMIT } from '../scanner.ts';
 import type { Site, Verdict } from '../site.ts';
 import { accidentalMerge, escapedRule } from '../surprises.ts';
 import { type Note, onCrawler, warn } from './note.ts';
@@ -43,7 +43,7 @@ function* onFile(site: Site): Iterable<Note> {
     const last = site.lines.at(-1);
     const endsMidLine =
       last && last.start + last.text.length === PARSE_LIMIT && !/[\r\n]/.test(site.body.charAt(PARSE_LIMIT));
-    if (endsMidLine && (last.field === 'allow' || last.field === 'disallow')) {
+    if (endsMidLine && isRule(last)) {
       yield warn(phrase`The limit falls inside line ${last.number}, which is read as ${quoteLine(last)}.`);
     }
   }

@@ -1,12 +1,8 @@
 import type { ByteString } from '../bytes.ts';
 import { RobotsFile } from '../robots-file.ts';
-import { type Field, LINE_LIMIT, type Line, PARSE_LIMIT, scan } from '../scanner.ts';
+import { type Field, isRule, LINE_LIMIT, type Line, PARSE_LIMIT, scan } from '../scanner.ts';
 
 const PLAIN_RULE = /^(?:Disa|A)llow: ?(?:[/*][\w./*?=&~-]*\$?)?$/;
-
-export function isRule({ field }: Line): boolean {
-  return field === 'allow' || field === 'disallow';
-}
 
 function isPlainlySound({ text }: Line): boolean {
   return text === '' || (text.length <= LINE_LIMIT && PLAIN_RULE.test(text));

@@ -4,6 +4,7 @@ import { code } from '../english/phrase.ts';
 import { quoteLine } from '../english/verdict.ts';
 import { type Pace, paceOf } from '../pace.ts';
 import { type DialectName, isStandardDialect } from '../parse.ts';
+import { isRule } from '../scanner.ts';
 import { type ClientAnswer, type ClientReason, clientOf } from '../scraper/client.ts';
 import { type Outcome, Site } from '../site.ts';
 import { retryAt, type Snapshot, snapshotOfFile } from '../snapshot.ts';
@@ -65,9 +66,8 @@ const URLS_PER_STEP = 16;
 function findingOf(site: Site, { outcome, caution, reason, rule }: ClientAnswer): Finding {
   const line = rule && site.lines[rule.line - 1];
   // Libraries read further than our scanner does, and some count lines differently.
-  const isRuleLine = line?.field === 'allow' || line?.field === 'disallow';
   const written =
-    line && isRuleLine ? quoteLine(line) : rule && code(`${rule.allow ? 'Allow' : 'Disallow'}: ${rule.pattern}`);
+    line && isRule(line) ? quoteLine(line) : rule && code(`${rule.allow ? 'Allow' : 'Disallow'}: ${rule.pattern}`);
   // A slice of a string keeps the whole file alive, and a copy does not.
   const text = structuredClone(written?.code);
   return { origin: site.snapshot.origin, outcome, caution, reason, line: rule?.line, rule: text, count: 0 };

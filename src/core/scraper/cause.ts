@@ -1,10 +1,10 @@
 import type { UnreadableFileError } from '../dialects/libraries/library.ts';
 import type { DialectName } from '../parse.ts';
-import { PARSE_LIMIT } from '../scanner.ts';
+import { isRule, PARSE_LIMIT } from '../scanner.ts';
 import type { Site, Verdict } from '../site.ts';
 import { pathOf } from '../url-path.ts';
 import type { ClientAnswer } from './client.ts';
-import { type GroupCause, groupCause, isRule } from './group-cause.ts';
+import { type GroupCause, groupCause } from './group-cause.ts';
 import { type MatchCause, matchCause } from './match-cause.ts';
 
 export type Cause =

@@ -2,7 +2,7 @@
 import { toByteString } from '../bytes.ts';
 import type { DialectName } from '../parse.ts';
 import { type RobotsFile, WILDCARD } from '../robots-file.ts';
-import type { Line } from '../scanner.ts';
+import { isRule, type Line } from '../scanner.ts';
 import { anyRuleDecides } from './trial.ts';
 
 type GroupFault =
@@ -43,10 +43,6 @@ const PROBE = '/probe';
 const MARK = '\xEF\xBB\xBF';
 /** No real file comes near this once its rules are folded away, and it bounds the time that trials take. */
 const MAX_OUTLINE = 100_000;
-
-export function isRule({ field }: Line): boolean {
-  return field === 'allow' || field === 'disallow';
-}
 
 /** The file's structure alone: the target becomes the one rule that matches `PROBE`, and runs of rules fold into one. */
 function outlineOf({ file, target }: GroupQuestion): Draft[] {

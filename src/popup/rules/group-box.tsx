@@ -3,15 +3,13 @@ import { useMemo, useState } from 'preact/hooks';
 import { formatCount } from '../../core/english/quantities.ts';
 import { describeGroup } from '../../core/english/verdict.ts';
 import { excerptOf, linesOf } from '../../core/group-excerpt.ts';
-import type { Line } from '../../core/scanner.ts';
+import { isRule, type Line } from '../../core/scanner.ts';
 import type { Rule } from '../../core/types.ts';
 import { CODE_LINE_HEIGHT, CodeLine, shownText } from '../../ui/code-line.tsx';
 import { Section } from '../../ui/section.tsx';
 import type { Answer } from '../state.ts';
 import { WorkbenchLink } from '../workbench-link.tsx';
 import { LongList } from './long-list.ts';
-
-const isRule = ({ field }: Line): boolean => field === 'allow' || field === 'disallow';
 
 function GroupLine({ line, match, decides }: { line: Line; match: Rule | undefined; decides: boolean }): JSX.Element {
   const remark = match && `${decides ? 'decides' : 'also matches'}, ${formatCount(match.pattern.length, 'byte')}`;

@@ -1,7 +1,6 @@
 import { type ByteString, isAscii, toByteString, toText } from '../../bytes.ts';
-import { type Line, scanLine } from '../../scanner.ts';
+import { isRule, type Line, scanLine } from '../../scanner.ts';
 import { type Explanation, type LintRule, lineRule, replaceLine } from '../rule.ts';
-import { isRule } from '../subject.ts';
 
 /** Characters that word processors and web pages leave behind: bytes, name, and what was meant. */
 const IMPOSTORS: readonly (readonly [RegExp, string, string])[] = [

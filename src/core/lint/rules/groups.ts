@@ -1,7 +1,6 @@
 import type { Group } from '../../groups.ts';
-import type { Line } from '../../scanner.ts';
+import { isRule, type Line } from '../../scanner.ts';
 import { contentOf, type Explanation, type LintRule, quote, replaceLine } from '../rule.ts';
-import { isRule } from '../subject.ts';
 
 export const ruleOutsideGroup: LintRule = {
   code: 'rule-outside-group',
